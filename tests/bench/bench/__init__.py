@@ -1,0 +1,1 @@
+"""Times and scores rforest beside its peers."""

@@ -1,0 +1,1 @@
+"""The data that the libraries are run on."""
