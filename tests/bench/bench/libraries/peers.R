@@ -75,12 +75,12 @@ random_forest_operations <- function(job) {
       proximity = proximity, ...
     )
   }
-  cutoff <- if (is.null(settings$cutoff)) NULL else unlist(settings$cutoff)
+  cutoff <- function() or_else(unlist(settings$cutoff), forest$forest$cutoff)
   proximity <- function() predict(forest, train$x, proximity = TRUE)$proximity
   list(
     warm_up = function() grow(randomForest::na.roughfix(train$x)),
     fit = function() forest <<- grow(),
-    predict = function() predict(forest, job$test$x, cutoff = or_else(cutoff, forest$forest$cutoff)),
+    predict = function() predict(forest, job$test$x, cutoff = cutoff()),
     fit_oob_curve = function() grow()$err.rate,
     fit_oob_proximity = function() grow(proximity = TRUE, oob.prox = TRUE)$proximity,
     # No step can improve this much, so it tries the start, half of it and twice it.

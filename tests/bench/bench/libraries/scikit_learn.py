@@ -1,6 +1,7 @@
 """scikit-learn's forests."""
 
 import pickle
+import warnings
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,8 @@ from sklearn import ensemble, tree
 
 from bench.data.dataset import Array
 from bench.job import ROWS_PREDICTED_SINGLY, Job
+
+warnings.filterwarnings("ignore", "Some inputs do not have OOB scores")
 
 
 class ScikitLearn:

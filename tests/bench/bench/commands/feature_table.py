@@ -1,0 +1,132 @@
+"""Every feature that is timed, and the peers that have it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bench.data import synthetic
+from bench.data.dataset import Dataset
+from bench.job import ROWS_PREDICTED_SINGLY, Settings
+from bench.runner import MISS_FOREST, ONEDAL, RANDOM_FOREST, RANGER, SCIKIT_LEARN
+
+MAIN_PEERS = (SCIKIT_LEARN, ONEDAL, RANGER)
+
+# Training rows. A quarter as many are held out, for the operations that predict.
+USUAL_SIZES = (2_000, 20_000)
+PAIRWISE_SIZES = (400, 4_000)  # the result, or the peer's work, grows with the square of these
+COSTLY_SIZES = (200, 2_000)  # the peer takes minutes beyond these
+
+
+@dataclass(frozen=True)
+class Feature:
+    """`operation` names a method of the adapters."""
+
+    name: str
+    operation: str
+    peers: tuple[str, ...] = ()
+    data: Callable[[int], Dataset] = synthetic.classes
+    settings: Settings = field(default_factory=dict)
+    sizes: tuple[int, int] = USUAL_SIZES
+
+
+FEATURES = (
+    Feature("fit, Gini", "fit", MAIN_PEERS),
+    Feature("fit, entropy", "fit", (SCIKIT_LEARN,), settings={"criterion": "entropy"}),
+    Feature("fit, regression", "fit", MAIN_PEERS, synthetic.regression),
+    Feature("fit, 100 classes", "fit", MAIN_PEERS, synthetic.many_classes),
+    Feature("fit, 20% gaps", "fit", (SCIKIT_LEARN, RANGER), synthetic.gaps),
+    Feature("fit, categorical columns", "fit", MAIN_PEERS, synthetic.categorical),
+    Feature("fit, row weights", "fit", (SCIKIT_LEARN, RANGER), synthetic.weighted),
+    Feature(
+        "fit, class weights", "fit", MAIN_PEERS, synthetic.imbalanced, {"class_weight": "balanced"}
+    ),
+    Feature(
+        "fit, balanced sampling", "fit", (RANGER,), synthetic.imbalanced, {"sampling": "balanced"}
+    ),
+    Feature(
+        "fit, stratified sampling",
+        "fit",
+        (RANGER,),
+        synthetic.imbalanced,
+        {"sampling": "stratified"},
+    ),
+    Feature(
+        "fit, half the rows without replacement",
+        "fit",
+        (RANGER,),
+        settings={"bootstrap": False, "max_samples": 0.5},
+    ),
+    Feature("fit, groups", "fit", (), synthetic.grouped),
+    Feature("fit, exact search", "fit", (SCIKIT_LEARN, RANGER), settings={"split_search": "exact"}),
+    Feature(
+        "fit, depth and leaf limits",
+        "fit",
+        MAIN_PEERS,
+        settings={"max_depth": 8, "min_samples_leaf": 5},
+    ),
+    Feature(
+        "fit, best-first to 100 leaves",
+        "fit",
+        (SCIKIT_LEARN, ONEDAL),
+        settings={"max_leaf_nodes": 100},
+    ),
+    Feature("fit, 5 class outputs", "fit", (SCIKIT_LEARN,), synthetic.several_labels),
+    Feature("fit, 5 regression outputs", "fit", (SCIKIT_LEARN,), synthetic.several_quantities),
+    Feature(
+        "fit, unsupervised", "fit", (RANDOM_FOREST,), synthetic.unlabelled, sizes=PAIRWISE_SIZES
+    ),
+    Feature("predict, soft vote", "predict", (SCIKIT_LEARN, ONEDAL)),
+    Feature("predict, majority vote", "predict", (RANGER,), settings={"voting": "majority"}),
+    Feature("predict, weighted vote", "predict", settings={"voting": "weighted"}),
+    Feature("predict, veto", "predict", settings={"voting": "veto"}),
+    Feature(
+        "predict, cutoff", "predict", (RANDOM_FOREST,), settings={"cutoff": {"0": 0.7, "1": 0.3}}
+    ),
+    Feature(
+        f"predict {ROWS_PREDICTED_SINGLY} rows one at a time",
+        "predict_singly",
+        (SCIKIT_LEARN, ONEDAL),
+    ),
+    Feature("probabilities", "predict_proba", (SCIKIT_LEARN, ONEDAL)),
+    Feature("log probabilities", "predict_log_proba", (SCIKIT_LEARN, ONEDAL)),
+    Feature("decision function", "decision_function"),
+    Feature("each tree's prediction", "predict_trees", (SCIKIT_LEARN, RANGER)),
+    Feature("apply", "apply", (SCIKIT_LEARN, RANGER)),
+    Feature("score", "score", (SCIKIT_LEARN, ONEDAL)),
+    Feature("parameters", "get_params", (SCIKIT_LEARN,)),
+    Feature("tree as a table", "tree_nodes", (RANGER,)),
+    Feature("tree as Graphviz", "tree_graphviz", (SCIKIT_LEARN,)),
+    Feature("fit and out-of-bag shares", "fit_oob_predict", MAIN_PEERS),
+    Feature("fit and out-of-bag confusion", "fit_oob_confusion", (RANGER,)),
+    Feature("fit and out-of-bag curve", "fit_oob_curve", (RANDOM_FOREST,)),
+    Feature("tune max_features, 3 values", "tune", (RANDOM_FOREST,), sizes=PAIRWISE_SIZES),
+    Feature("impurity importance", "impurity_importance", (SCIKIT_LEARN,)),
+    Feature("permutation importance, beyond the fit", "permutation_importance", (RANGER,)),
+    Feature("corrected importance", "corrected_importance", (RANGER,)),
+    Feature("proximity", "proximity", (RANDOM_FOREST,), sizes=PAIRWISE_SIZES),
+    Feature("proximity between two tables", "proximity_between", sizes=PAIRWISE_SIZES),
+    Feature(
+        "fit and out-of-bag proximity", "fit_oob_proximity", (RANDOM_FOREST,), sizes=PAIRWISE_SIZES
+    ),
+    Feature("10 nearest rows", "nearest"),
+    Feature("outlier scores", "outliers", (RANDOM_FOREST,), sizes=PAIRWISE_SIZES),
+    Feature("scaling to 2 dimensions", "scaling", (RANDOM_FOREST,), sizes=COSTLY_SIZES),
+    Feature(
+        "impute, proximity",
+        "impute",
+        (RANDOM_FOREST,),
+        synthetic.gaps,
+        {"impute_method": "proximity"},
+        COSTLY_SIZES,
+    ),
+    Feature(
+        "impute, predictive",
+        "impute",
+        (MISS_FOREST,),
+        synthetic.gaps,
+        {"impute_method": "predictive"},
+        COSTLY_SIZES,
+    ),
+    Feature("impute from a reference", "impute_from", (), synthetic.gaps),
+    Feature("save to memory", "save", MAIN_PEERS),
+    Feature("load from memory", "load", MAIN_PEERS),
+)
