@@ -1,0 +1,77 @@
+package rforest;
+
+import java.nio.DoubleBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/**
+ * Numeric columns that reach the library as one block.
+ *
+ * @param names one a column, or none
+ * @param address puts the cells where C can read them
+ */
+record Matrix(
+    int rowCount,
+    int columnCount,
+    List<String> names,
+    Numbers.Type type,
+    Layout layout,
+    Reader reader,
+    ToLongFunction<Arena> address) {
+
+  static final Matrix EMPTY = ofRows(new double[0][], List.of());
+
+  interface Reader {
+    double get(int row, int column);
+  }
+
+  static Matrix ofRows(double[][] rows, List<String> names) {
+    int width = names.isEmpty() && rows.length > 0 ? rows[0].length : names.size();
+    for (int i = 0; i < rows.length; i++) {
+      if (rows[i].length != width) {
+        throw new InvalidArgumentException(
+            "row " + i + " has " + rows[i].length + " values, but there are " + width + " columns");
+      }
+    }
+    Arena.Filler filler =
+        (window, first, count) -> {
+          DoubleBuffer cells = window.asDoubleBuffer();
+          for (int i = first; i < first + count; i++) {
+            cells.put(rows[i], 0, width);
+          }
+        };
+    return new Matrix(
+        rows.length,
+        width,
+        names,
+        Numbers.Type.FLOAT64,
+        Layout.ROW_MAJOR,
+        (row, column) -> rows[row][column],
+        arena -> arena.array(rows.length, (long) width * Double.BYTES, filler));
+  }
+
+  static Matrix ofCells(Numbers cells, Layout layout, int width, List<String> names) {
+    if (width < 1 || cells.size() % width != 0) {
+      throw new InvalidArgumentException(
+          cells.size() + " cells do not make whole rows of " + width + " columns");
+    }
+    int height = cells.size() / width;
+    Reader reader =
+        switch (layout) {
+          case ROW_MAJOR -> (row, column) -> cells.get(row * width + column);
+          case COLUMN_MAJOR -> (row, column) -> cells.get(column * height + row);
+        };
+    return new Matrix(height, width, names, cells.type(), layout, reader, cells::address);
+  }
+
+  String name(int column) {
+    return names.isEmpty() ? "" : names.get(column);
+  }
+
+  Column column(int column) {
+    double[] values = new double[rowCount];
+    Arrays.setAll(values, row -> reader.get(row, column));
+    return Column.of(name(column), values);
+  }
+}
