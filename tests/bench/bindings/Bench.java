@@ -52,7 +52,8 @@ public final class Bench {
         Forest.builder(Task.CLASSIFICATION).nEstimators(100).randomState(1).nJobs(threads);
     try (Forest forest = fit(builder)) {
       System.out.println("fit " + leastSeconds(repeats, () -> fit(builder).close()));
-      final double check = Arrays.stream(predict(forest).column("1").numbers()).reduce(0, Double::sum);
+      final double check =
+          Arrays.stream(predict(forest).column("1").numbers()).reduce(0, Double::sum);
       System.out.println("predict " + leastSeconds(repeats, () -> predict(forest)));
 
       RowPredictor<double[]> predictor = forest.byPosition(forest.features());
