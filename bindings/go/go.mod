@@ -1,0 +1,3 @@
+module example.com/rforest
+
+go 1.19

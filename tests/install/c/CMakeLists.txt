@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(species C)
+
+find_package(rforest REQUIRED)
+add_executable(species species.c penguin_data.c)
+target_link_libraries(species PRIVATE rforest::rforest)
