@@ -1,0 +1,51 @@
+#include "data/table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "runtime/error.hpp"
+
+namespace rforest {
+
+Table Table::of_rows(std::span<const Field> fields, std::vector<double> cells) {
+  const auto owner = std::make_shared<const std::vector<double>>(std::move(cells));
+  Table table{fields.empty() ? 0 : owner->size() / fields.size()};
+  table.columns.reserve(fields.size());
+  for (size_t j = 0; j < fields.size(); ++j) {
+    const double *first = owner->empty() ? nullptr : owner->data() + j;
+    table.columns.emplace_back(fields[j], Cells{CellType::Float64, first, fields.size(), owner});
+  }
+  return table;
+}
+
+std::vector<Field> Table::fields() const {
+  std::vector<Field> result;
+  result.reserve(columns.size());
+  for (const Column &column : columns) result.push_back(column.field());
+  return result;
+}
+
+void Table::read_rows(size_t first_row, size_t count, double *out) const {
+  const size_t width = columns.size();
+  for (size_t begin = 0, end = 0; begin < width; begin = end) {
+    do ++end;
+    while (end < width && columns[end].follows(columns[end - 1]));
+    columns[begin].read_across(end - begin, first_row, count, out + begin, width);
+  }
+}
+
+std::vector<double> Table::row_weights() const {
+  std::vector<double> result(n_rows, 1);
+  if (weights == nullptr) return result;
+  for (size_t row = 0; row < n_rows; ++row) {
+    if (!std::isfinite(weights[row]) || weights[row] < 0) {
+      reject("the weight of row {} is {}, but must be finite and at least 0", row, weights[row]);
+    }
+    result[row] = weights[row];
+  }
+  if (n_rows > 0 && std::ranges::max(result) == 0) reject("every row has weight 0");
+  return result;
+}
+
+}  // namespace rforest

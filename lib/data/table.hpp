@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "data/column.hpp"
+
+namespace rforest {
+
+// Columns of equal length. Copies are views of the same cells.
+struct Table {
+  size_t n_rows = 0;
+  std::vector<Column> columns = {};
+  const double *weights = nullptr;  // borrowed, optional
+  const int32_t *groups = nullptr;  // borrowed, optional
+
+  // Takes `cells`, which holds a value for each field, row after row.
+  static Table of_rows(std::span<const Field> fields, std::vector<double> cells);
+
+  void add(Field field, std::vector<double> values) {
+    columns.emplace_back(std::move(field), std::move(values));
+  }
+
+  std::vector<Field> fields() const;
+
+  // Writes rows one after another, each with a value for every column.
+  void read_rows(size_t first_row, size_t count, double *out) const;
+
+  // A weight for every row, 1 if none were set. Throws on any that is negative or not finite, and
+  // if there are rows but all weigh 0.
+  std::vector<double> row_weights() const;
+};
+
+// Calls `action(first_row, n_rows)` on tiles of rows that fit the fastest cache as doubles.
+template <class Action>
+void for_each_tile(size_t first_row, size_t n_rows, size_t n_columns, const Action &action) {
+  const size_t step = std::max<size_t>(16, 4096 / std::max<size_t>(n_columns, 1));
+  for (size_t done = 0; done < n_rows; done += step) {
+    action(first_row + done, std::min(step, n_rows - done));
+  }
+}
+
+}  // namespace rforest

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "model/key.hpp"
+
+namespace rforest {
+
+// A row goes left when x <= threshold. For a categorical feature, x is its level's position.
+struct Split {
+  uint32_t feature;
+  double threshold;
+  bool missing_left;
+};
+
+// The weight of a leaf's rows in one class.
+struct Vote {
+  uint32_t share;  // see Outputs
+  double weight;
+};
+
+// Node 0 is the root, a right child follows its left one, and children come after their parent.
+// Leaves also have their own numbering, from left to right. Made by a TreeBuilder.
+class Tree {
+ public:
+  // `link` holds, from the top: the left child, the slot, and whether gaps go right. A slot is a
+  // feature plus 1. A leaf links to itself with slot 0, whose key is always 0, so a row that has
+  // reached it stays there; its `key` is its number as a leaf.
+  struct Node {
+    Key key;
+    uint32_t link;
+  };
+
+  uint64_t seed() const { return seed_; }
+  size_t n_nodes() const { return nodes_.size(); }
+  size_t n_leaves() const { return leaf_rows_.size(); }
+
+  bool is_leaf(uint32_t node) const { return left(node) == node; }
+  uint32_t left(uint32_t node) const { return nodes_[node].link >> child_shift_; }
+  uint32_t right(uint32_t node) const { return left(node) + 1; }
+  uint32_t feature(uint32_t node) const { return slot(node) - 1; }
+  Split split(uint32_t node) const;
+
+  // Where this tree puts a level among the others of its feature. One that it never saw is at 0.
+  double level_position(size_t level_slot) const { return float_of(level_keys_[level_slot]); }
+
+  uint32_t leaf_at(uint32_t node) const { return nodes_[node].key; }
+  uint32_t leaf_rows(uint32_t leaf) const { return leaf_rows_[leaf]; }  // distinct
+  double leaf_weight(uint32_t leaf) const { return leaf_weights_[leaf]; }
+
+  // Regression: each output's mean, and the variance averaged over outputs.
+  std::span<const double> leaf_means(uint32_t leaf) const {
+    return {&means_[size_t{leaf} * n_shares_], n_shares_};
+  }
+  double leaf_variance(uint32_t leaf) const { return variances_[leaf]; }
+
+  // Classification. A pure leaf has a single vote, of its whole weight.
+  bool is_pure(uint32_t leaf) const { return outcomes_[leaf] < n_shares_; }
+  uint32_t pure_share(uint32_t leaf) const { return outcomes_[leaf]; }
+  // The votes of a leaf that is not pure, by ascending share.
+  std::span<const Vote> mixed_votes(uint32_t leaf) const {
+    const size_t *start = &vote_starts_[outcomes_[leaf] - n_shares_];
+    return {votes_.data() + start[0], votes_.data() + start[1]};
+  }
+  template <class Action>
+  void for_each_vote(uint32_t leaf, const Action &action) const {
+    if (is_pure(leaf)) return action(Vote{pure_share(leaf), leaf_weight(leaf)});
+    for (const Vote &vote : mixed_votes(leaf)) action(vote);
+  }
+
+  // The layout, for the walker.
+  const Node *nodes() const { return nodes_.data(); }
+  uint32_t child_shift() const { return child_shift_; }
+  uint32_t slot_mask() const { return slot_mask_; }
+  uint32_t slot(uint32_t node) const {
+    return is_wide() ? wide_slots_[node] : (nodes_[node].link & slot_mask_) >> 1;
+  }
+  // The key of each level slot's position. Empty if no split is categorical.
+  std::span<const Key> level_keys() const { return level_keys_; }
+  // Whether slots are kept apart, because a link cannot hold both a child and a slot.
+  bool is_wide() const { return !wide_slots_.empty(); }
+  // Whether any threshold is finer than a float, so that a tie of keys settles nothing.
+  bool has_fine_thresholds() const { return !fine_thresholds_.empty(); }
+
+ private:
+  friend class TreeBuilder;
+
+  struct FineThreshold {
+    uint32_t node;
+    double threshold;
+  };
+
+  std::vector<Node> nodes_;
+  uint32_t child_shift_ = 1;
+  uint32_t slot_mask_ = 0;
+  std::vector<Key> level_keys_;
+  std::vector<uint32_t> wide_slots_;
+  std::vector<FineThreshold> fine_thresholds_;  // by node
+
+  uint32_t n_shares_ = 0;
+  std::vector<uint32_t> leaf_rows_;
+  std::vector<double> leaf_weights_;
+  std::vector<double> means_;
+  std::vector<double> variances_;
+  std::vector<uint32_t> outcomes_;  // a share, or n_shares_ plus an index into vote_starts_
+  std::vector<size_t> vote_starts_;
+  std::vector<Vote> votes_;
+
+  uint64_t seed_ = 0;
+};
+
+// Takes a tree's nodes in preorder: a split, then its left subtree, then its right. It keeps its
+// memory from one tree to the next.
+class TreeBuilder {
+ public:
+  TreeBuilder(size_t n_features, size_t n_shares);
+
+  // Begins a tree of at most `most_nodes` nodes.
+  void start(size_t most_nodes);
+  bool is_complete() const { return open_.empty(); }
+
+  void add_split(const Split &split);
+  void add_leaf(uint32_t n_rows, double weight, std::span<const Vote> votes);
+  void add_leaf(uint32_t n_rows, double weight, std::span<const double> means, double variance);
+
+  // `level_positions` has one for each level slot, or is empty if no split is categorical.
+  Tree finish(uint64_t seed, std::span<const float> level_positions);
+
+ private:
+  uint32_t fill_next(Key key, uint32_t child, uint32_t slot, bool missing_right);
+  void add_leaf_node(uint32_t n_rows, double weight);
+
+  uint32_t slot_bits_;
+  Tree draft_;
+  std::vector<uint32_t> open_;  // nodes still to fill, the next one last
+};
+
+}  // namespace rforest

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "model/forest.hpp"
+#include "predict/blocks.hpp"
+
+namespace rforest {
+
+// Calls `action(output, class)` with a classification leaf's heaviest class for each output, the
+// first of any that tie.
+template <class Action>
+void for_each_top_class(const Outputs &outputs, const Tree &tree, uint32_t leaf,
+                        const Action &action) {
+  if (tree.is_pure(leaf)) return action(size_t{0}, size_t{tree.pure_share(leaf)});
+  const auto votes = tree.mixed_votes(leaf);
+  for (size_t o = 0, i = 0; o < outputs.size(); ++o) {
+    size_t top = i;
+    for (; i < votes.size() && votes[i].share < outputs.first_share(o + 1); ++i) {
+      if (votes[i].weight > votes[top].weight) top = i;
+    }
+    action(o, votes[top].share - outputs.first_share(o));
+  }
+}
+
+// How trees' leaves become a forest's verdict. A row's tally has a sum for each share, and then the
+// total weight of the trees counted. Borrows the forest.
+class Ballot {
+ public:
+  // Takes `voting` and `cutoff` from `params`, and throws if they do not suit the forest.
+  Ballot(const Forest &forest, const Params &params);
+
+  const Forest &forest() const { return *forest_; }
+  size_t tally_size() const { return forest_->outputs.n_shares() + 1; }
+
+  // `tallies` has one for each row of the block.
+  void count(const Arrivals &arrivals, double *tallies) const;
+
+  // Each of these is NaN if no tree was counted.
+  double share(const double *tally, size_t index) const { return tally[index] / total(tally); }
+  // The mean, or the index of the winning class, which a veto also makes NaN.
+  double verdict(const double *tally, size_t output) const;
+  // The verdict as a cell of y.
+  double cell(const double *tally, size_t output) const;
+
+ private:
+  double total(const double *tally) const { return tally[tally_size() - 1]; }
+
+  const Forest *forest_;
+  Voting voting_;
+  std::vector<double> cutoffs_;  // by share; empty if equal
+};
+
+}  // namespace rforest

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+
+#include "data/schema.hpp"
+#include "model/key.hpp"
+#include "runtime/buffer.hpp"
+
+namespace rforest {
+
+// Consecutive rows as keys, one row after another. Each row has slot 0 and then one a feature.
+// The block borrows what it was loaded from, and keeps its memory from one load to the next.
+class KeyBlock {
+ public:
+  // `x` has been matched to the schema.
+  void load(const Schema &schema, const Table &x, size_t first_row, size_t n_rows);
+  // `cells` is row-major, in the schema's terms.
+  void load(const Schema &schema, const double *cells, size_t n_rows);
+
+  size_t n_rows() const { return n_rows_; }
+  bool has_gaps() const { return has_gaps_; }
+  const Key *row(size_t row) const { return keys_.data() + row * (n_features_ + 1); }
+
+  // The value behind a key.
+  double value(size_t row, size_t feature) const;
+
+ private:
+  void start(const Schema &schema, size_t n_rows);
+  void encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);
+
+  size_t n_rows_ = 0;
+  size_t n_features_ = 0;
+  bool has_gaps_ = false;
+  Buffer<Key> keys_;
+  Buffer<double> tile_;
+  const Table *table_ = nullptr;
+  size_t first_row_ = 0;
+  const double *cells_ = nullptr;
+};
+
+}  // namespace rforest

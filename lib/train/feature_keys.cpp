@@ -1,0 +1,67 @@
+#include "train/feature_keys.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "model/key.hpp"
+
+namespace rforest {
+namespace {
+
+// Sends every value left, and so parts the gaps from the rest.
+constexpr double kAboveAll = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+double threshold_between(double below, double above) {
+  const auto separates = [&](double threshold) { return below <= threshold && threshold < above; };
+  const double middle = below / 2 + above / 2;
+  if (const double nearest = static_cast<float>(middle); separates(nearest)) return nearest + 0.0;
+  if (const double next = float_of(key_of(below)); separates(next)) return next + 0.0;
+  return separates(middle) ? middle : below;
+}
+
+void FeatureKeys::by_code(std::span<const uint32_t> features, std::span<const int32_t> rows,
+                          int32_t *keys, size_t stride) const {
+  plan_.codes.gather(features, rows, keys, stride);
+  if (plan_.set.schema.n_level_slots() == 1) return;
+  for (const uint32_t feature : features) {
+    if (plan_.set.schema.is_categorical(feature) && !plan_.codes.coding(feature).is_shared()) {
+      const int32_t *ranks = levels_.rank_of_code(feature);
+      for (int32_t &key : std::span(keys, rows.size())) key = ranks[key];
+    }
+    keys += stride;
+  }
+}
+
+double FeatureKeys::code_threshold(uint32_t feature, const Sides &sides) const {
+  const Coding &coding = plan_.codes.coding(feature);
+  if (sides.least_right == coding.gap_code()) return kAboveAll;
+  if (plan_.set.schema.is_categorical(feature)) {
+    return threshold_between(levels_.position_of_rank(feature, sides.greatest_left),
+                             levels_.position_of_rank(feature, sides.least_right));
+  }
+  const auto &highest = coding.is_shared() ? coding.highest : coding.lowest;
+  return threshold_between(highest[sides.greatest_left], coding.lowest[sides.least_right]);
+}
+
+int32_t FeatureKeys::by_value(uint32_t feature, std::span<const int32_t> rows, int32_t *keys) {
+  const Schema &schema = plan_.set.schema;
+  const std::span values(values_.reserve(rows.size()), rows.size());
+  for (size_t i = 0; i < rows.size(); ++i) values[i] = plan_.set.x.columns[feature].at(rows[i]);
+  if (schema.is_categorical(feature)) {
+    const auto positions = levels_.positions().subspan(schema.first_slot(feature));
+    for (double &value : values) {
+      if (!std::isnan(value)) value = positions[static_cast<size_t>(value)];
+    }
+  }
+  distinct_ = ranker_.rank(values, keys);
+  return static_cast<int32_t>(distinct_.size());
+}
+
+double FeatureKeys::value_threshold(const Sides &sides) const {
+  if (static_cast<size_t>(sides.least_right) == distinct_.size()) return kAboveAll;
+  return threshold_between(distinct_[sides.greatest_left], distinct_[sides.least_right]);
+}
+
+}  // namespace rforest

@@ -1,0 +1,51 @@
+#include "train/fit.hpp"
+
+#include "runtime/error.hpp"
+#include "runtime/parallel.hpp"
+#include "train/grower.hpp"
+#include "train/out_of_bag.hpp"
+
+namespace rforest {
+namespace {
+
+// Refuses, before any tree is grown, a voting rule or cutoff that the forest could not honour.
+void check_voting(const Forest &forest) {
+  Params params = forest.params;
+  if (params.voting == Voting::Weighted && !params.oob_score) {
+    reject("voting=weighted needs each tree's out-of-bag accuracy, so oob_score must be true");
+  }
+  params.voting = Voting::Soft;
+  const Ballot ballot(forest, params);
+}
+
+}  // namespace
+
+Forest grow_forest(const TrainingPlan &plan, Call &call) {
+  const Params &params = plan.params;
+  Forest forest{params, plan.set.schema, plan.set.outputs};
+  check_voting(forest);
+
+  forest.trees.resize(params.n_estimators);
+  std::vector<LeftOut> bags(params.oob_score ? params.n_estimators : 0);
+  {
+    PerWorker<Grower> growers(call);
+    parallel_for(call, "growing", params.n_estimators, [&](size_t t, size_t worker) {
+      Grower &grower = growers.get(worker, plan, call);
+      forest.trees[t] = grower.grow(plan.tree_seed(t));
+      if (params.oob_score) bags[t] = LeftOut(grower.bag());
+    });
+  }
+  if (params.oob_score) add_out_of_bag(forest, plan.set, bags, call);
+  return forest;
+}
+
+Forest fit(const Params &params, const Table &x, const Table *y, Call &call) {
+  const Params seeded = params.seeded();
+  const TrainingSet set = TrainingSet::prepare(seeded, x, y, call);
+  const CodedTable codes(set, call);
+  Forest forest = grow_forest(TrainingPlan(set, codes, seeded, call), call);
+  forest.fingerprint = set.fingerprint(call);
+  return forest;
+}
+
+}  // namespace rforest

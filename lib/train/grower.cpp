@@ -1,0 +1,139 @@
+#include "train/grower.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+#include <utility>
+
+namespace rforest {
+
+Grower::Grower(const TrainingPlan &plan, Call &call)
+    : plan_(plan),
+      call_(call),
+      levels_(plan),
+      finder_(plan, levels_, rows_, call),
+      targets_(NodeTargets::make(plan)),
+      tree_(plan.set.schema.size(), plan.set.outputs.n_shares()) {}
+
+Tree Grower::grow(uint64_t tree_seed) {
+  plan_.sampler.draw(tree_seed, bag_);
+  const Node root = rows_.fill(plan_, bag_, [] { return true; });
+  targets_->load(rows_.of(root));
+  rules_ = rules_for(targets_->weight());
+  levels_.choose(bag_, rows_.of(root).rows, tree_seed);
+  finder_.start_tree(tree_seed);
+  tree_.start(2 * size_t{root.size()});
+  uses_levels_ = false;
+
+  if (const auto max_leaves = plan_.params.max_leaf_nodes) {
+    grow_best_first(root, *max_leaves);
+  } else {
+    grow_depth_first(root);
+  }
+  return tree_.finish(tree_seed, uses_levels_ ? levels_.positions() : std::span<const float>());
+}
+
+Grower::Rules Grower::rules_for(double tree_weight) const {
+  const Params &params = plan_.params;
+  const auto n_rows = static_cast<double>(plan_.sampler.n_rows());
+  const auto rows_of = [&](Amount amount) {
+    return static_cast<size_t>(std::min(std::ceil(amount.of(n_rows)), n_rows + 1));
+  };
+  const size_t leaf_rows = rows_of(params.min_samples_leaf);
+  return {.max_depth = params.max_depth.value_or(SIZE_MAX),
+          .least_split_rows = std::max(rows_of(params.min_samples_split), 2 * leaf_rows),
+          .least_leaf_rows = static_cast<int32_t>(leaf_rows),
+          .least_leaf_weight = params.min_weight_fraction_leaf * tree_weight,
+          .least_gain = params.min_impurity_decrease * tree_weight};
+}
+
+// Leaves the node loaded in targets_.
+std::optional<Choice> Grower::choose_split(Node &node) {
+  constexpr size_t kCellsBetweenPolls = size_t{1} << 18;
+  if ((rows_since_poll_ += node.size()) * plan_.max_features > kCellsBetweenPolls) {
+    rows_since_poll_ = 0;
+    call_.poll();
+  }
+
+  targets_->load(rows_.of(node));
+  if (targets_->is_pure() || node.depth >= rules_.max_depth ||
+      node.size() < rules_.least_split_rows || targets_->weight() < 2 * rules_.least_leaf_weight) {
+    return std::nullopt;
+  }
+  const NodeSums &sums = targets_->make_sums(rules_.least_leaf_weight, rules_.least_leaf_rows);
+  const double least_impurity = plan_.params.min_impurity_split;
+  if (least_impurity > 0 && targets_->impurity() <= least_impurity) return std::nullopt;
+
+  const auto choice = finder_.best_split(node, sums);
+  if (choice && rules_.least_gain > 0 && targets_->gain(choice->cut) < rules_.least_gain) {
+    return std::nullopt;
+  }
+  return choice;
+}
+
+void Grower::add_split(const Split &split) {
+  tree_.add_split(split);
+  uses_levels_ |= plan_.set.schema.is_categorical(split.feature);
+}
+
+void Grower::grow_depth_first(const Node &root) {
+  frontier_ = {root};
+  while (!frontier_.empty()) {
+    Node node = frontier_.back();
+    frontier_.pop_back();
+    const auto choice = choose_split(node);
+    if (!choice) {
+      targets_->add_leaf(tree_);
+      continue;
+    }
+    const auto [split, left, right] = finder_.divide(node, targets_->sums(), *choice);
+    add_split(split);
+    frontier_.push_back(right);
+    frontier_.push_back(left);
+  }
+}
+
+// The builder takes nodes in preorder, so the tree is first sketched and then written out.
+void Grower::grow_best_first(const Node &root, size_t max_leaves) {
+  struct Sketched {
+    Node node;
+    Choice choice;
+    Split split;
+    size_t left;  // 0 for a leaf; the right child follows
+  };
+  std::vector<Sketched> sketch;
+  // Of equal gains, the earliest node's is greatest.
+  std::priority_queue<std::pair<double, ptrdiff_t>> by_gain;
+
+  const auto add_node = [&](Node node) {
+    node.n_constant = 0;
+    const auto choice = choose_split(node);
+    if (choice) by_gain.emplace(targets_->gain(choice->cut), -std::ssize(sketch));
+    sketch.push_back({node, choice.value_or(Choice{}), {}, 0});
+  };
+  add_node(root);
+  for (size_t n_leaves = 1; n_leaves < max_leaves && !by_gain.empty(); ++n_leaves) {
+    Sketched &best = sketch[static_cast<size_t>(-by_gain.top().second)];
+    by_gain.pop();
+    targets_->load(rows_.of(best.node));
+    const auto [split, left, right] = finder_.divide(best.node, targets_->make_sums(), best.choice);
+    best.split = split;
+    best.left = sketch.size();
+    add_node(left);
+    add_node(right);
+  }
+
+  for (std::vector<size_t> pending{0}; !pending.empty();) {
+    const Sketched &next = sketch[pending.back()];
+    pending.pop_back();
+    if (next.left == 0) {
+      targets_->load(rows_.of(next.node));
+      targets_->add_leaf(tree_);
+    } else {
+      add_split(next.split);
+      pending.insert(pending.end(), {next.left + 1, next.left});
+    }
+  }
+}
+
+}  // namespace rforest

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/tree.hpp"
+#include "train/split_finder.hpp"
+
+namespace rforest {
+
+// Grows one tree at a time on one thread, and keeps its working memory between them.
+class Grower {
+ public:
+  Grower(const TrainingPlan &plan, Call &call);
+
+  // Depends only on the plan and the seed.
+  Tree grow(uint64_t tree_seed);
+
+  // The last tree's.
+  const Bag &bag() const { return bag_; }
+
+ private:
+  // The stopping parameters, in this tree's units.
+  struct Rules {
+    size_t max_depth;
+    size_t least_split_rows;
+    int32_t least_leaf_rows;
+    double least_leaf_weight;
+    double least_gain;
+  };
+
+  Rules rules_for(double tree_weight) const;
+  std::optional<Choice> choose_split(Node &node);
+  void add_split(const Split &split);
+  void grow_depth_first(const Node &root);
+  void grow_best_first(const Node &root, size_t max_leaves);
+
+  const TrainingPlan &plan_;
+  Call &call_;
+  Bag bag_;
+  TreeRows rows_;
+  LevelOrder levels_;
+  SplitFinder finder_;
+  std::unique_ptr<NodeTargets> targets_;
+  TreeBuilder tree_;
+  Rules rules_{};
+  std::vector<Node> frontier_;
+  bool uses_levels_ = false;
+  size_t rows_since_poll_ = 0;
+};
+
+}  // namespace rforest

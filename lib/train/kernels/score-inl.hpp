@@ -1,0 +1,93 @@
+// The criteria, for a vector of candidate cuts. Included once for each vector target.
+#if defined(RFOREST_SCORE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RFOREST_SCORE_INL
+#undef RFOREST_SCORE_INL
+#else
+#define RFOREST_SCORE_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "runtime/log-inl.hpp"
+#include "train/kernels/cut.hpp"
+#include "train/kernels/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace rforest::HWY_NAMESPACE {
+
+// A side's score comes from its weight and from the sum of a term for each channel:
+//   Gini and squared error   Σ s² / w
+//   entropy                  Σ s log s - w log w, the last once for each output
+template <class Real, bool kEntropy>
+struct Scorer {
+  using D = hn::ScalableTag<Real>;
+  using DInt = hn::Rebind<int32_t, D>;
+  using Reals = hn::Vec<D>;
+  using Ints = hn::Vec<DInt>;
+
+  static HWY_INLINE Reals to_real(Ints sums) {
+    if constexpr (sizeof(Real) == sizeof(int32_t)) {
+      return hn::ConvertTo(D(), sums);
+    } else {
+      return hn::PromoteTo(D(), sums);
+    }
+  }
+
+  static HWY_INLINE Reals term(Reals sum) {
+    if constexpr (kEntropy) {
+      return sum * log_lanes(D(), hn::Max(sum, hn::Set(D(), 1)));
+    } else {
+      return sum * sum;
+    }
+  }
+
+  // The sides are alike, so `near` may be either one.
+  static HWY_INLINE void add_terms(const Channel &channel, Ints near_sum, Reals &near, Reals &far) {
+    near = near + term(to_real(near_sum));
+    far = far + term(to_real(hn::Set(DInt(), channel.total) - near_sum));
+  }
+
+  static HWY_INLINE Reals score(const NodeSums &sums, Reals near, Reals far, Reals near_weight,
+                                Reals far_weight) {
+    if constexpr (kEntropy) {
+      const Reals n_outputs = hn::Set(D(), static_cast<Real>(sums.n_outputs));
+      return (near - n_outputs * term(near_weight)) + (far - n_outputs * term(far_weight));
+    } else {
+      return (near * far_weight + far * near_weight) / (near_weight * far_weight);
+    }
+  }
+
+  // -inf where a side is too small, and past the first `n_cuts` lanes.
+  static HWY_INLINE Reals allowed_score(const NodeSums &sums, Reals near, Reals far,
+                                        Ints near_weight, Ints near_rows, size_t n_cuts) {
+    const DInt di;
+    const Ints far_weight = hn::Set(di, sums.weight.total) - near_weight;
+    Ints spare = hn::Min(near_weight, far_weight) - hn::Set(di, sums.least_weight);
+    if (sums.least_rows > 1) {
+      const Ints far_rows = hn::Set(di, static_cast<int32_t>(sums.n_rows())) - near_rows;
+      spare = hn::Min(spare, hn::Min(near_rows, far_rows) - hn::Set(di, sums.least_rows));
+    }
+    const auto allowed = hn::And(to_real(spare) >= hn::Zero(D()), first_lanes(D(), n_cuts));
+    return hn::IfThenElse(
+        allowed, score(sums, near, far, to_real(near_weight), to_real(far_weight)), worst());
+  }
+
+  static HWY_INLINE Reals worst() { return hn::Set(D(), -std::numeric_limits<Real>::infinity()); }
+
+  // If the highest of `scores` beats `best`, records it and returns where it first stands.
+  static HWY_INLINE intptr_t find_better(const Real *scores, Reals lane_highs, Cut &best) {
+    const D d;
+    const Reals highest = hn::MaxOfLanes(d, lane_highs);
+    if (!(hn::GetLane(highest) > best.score)) return -1;
+    best.score = hn::GetLane(highest);
+    for (intptr_t i = 0;; i += static_cast<intptr_t>(hn::Lanes(d))) {
+      const intptr_t lane = hn::FindFirstTrue(d, hn::LoadU(d, scores + i) == highest);
+      if (lane >= 0) return i + lane;
+    }
+  }
+};
+
+}  // namespace rforest::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <hwy/contrib/sort/vqsort.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "runtime/buffer.hpp"
+
+namespace rforest {
+
+// Ranks doubles among their distinct values. Keeps its memory from one use to the next.
+class Ranker {
+ public:
+  // Writes each value's rank, and for NaN the number of distinct values. Returns those values,
+  // ascending, valid until the next call.
+  std::span<const double> rank(std::span<const double> values, int32_t *ranks);
+
+ private:
+  hwy::Sorter sort_;
+  Buffer<uint64_t> items_;
+  Buffer<double> distinct_;
+};
+
+}  // namespace rforest

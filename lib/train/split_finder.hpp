@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "runtime/random.hpp"
+#include "train/feature_keys.hpp"
+
+namespace rforest {
+
+// One way to order a node's rows. A feature with gaps there has two.
+struct Ordering {
+  enum class Gaps : uint8_t { None, Left, Right };
+
+  uint32_t feature;
+  Gaps gaps;
+  bool by_value;  // see FeatureKeys
+};
+
+struct Choice {
+  Ordering ordering;
+  Cut cut;
+};
+
+struct Division {
+  Split split;
+  Node left;
+  Node right;
+};
+
+// Draws features at a node, has the kernels try them, and divides the node's rows by the best.
+class SplitFinder {
+ public:
+  SplitFinder(const TrainingPlan &plan, const LevelOrder &levels, TreeRows &rows, Call &call);
+
+  void start_tree(uint64_t tree_seed);
+
+  // Adds to the node's constant features. That knowledge holds for its descendants only as long as
+  // no other node is searched in between.
+  std::optional<Choice> best_split(Node &node, const NodeSums &sums);
+
+  // `choice` came from best_split on this node.
+  Division divide(const Node &node, const NodeSums &sums, const Choice &choice);
+
+ private:
+  struct Candidate {
+    Ordering ordering;
+    KeyRange range;  // without gaps
+  };
+
+  static constexpr size_t kMostAtOnce = 16;
+
+  void search(Node &node, const NodeSums &sums);
+  bool add_candidates(uint32_t feature, std::span<const int32_t> rows, int32_t *keys,
+                      KeyRange range, int32_t *spare_keys);
+  void try_candidates(const NodeSums &sums);
+  int bin_shift(const NodeSums &sums, KeyRange range) const;
+  const int32_t *keys_again(const Node &node, const Ordering &ordering);
+
+  const TrainingPlan &plan_;
+  TreeRows &rows_;
+  Call &call_;
+  FeatureKeys feature_keys_;
+  Random random_{0};
+  std::vector<uint32_t> features_;  // a node's constant ones, then those tried, then the rest
+  bool exact_ = false;
+
+  size_t n_candidates_ = 0;
+  std::array<Candidate, kMostPairwiseFeatures> candidates_{};
+  std::array<const int32_t *, kMostPairwiseFeatures> candidate_keys_{};
+  Buffer<int32_t> keys_;
+  BinScratch bin_scratch_;
+
+  Choice best_{};
+  const int32_t *best_keys_ = nullptr;  // null if there is no best
+  uint32_t best_node_begin_ = 0;
+  Buffer<int32_t> kept_keys_;
+};
+
+}  // namespace rforest

@@ -1,0 +1,163 @@
+#include "train/training_set.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <unordered_map>
+
+#include "runtime/buffer.hpp"
+#include "runtime/limits.hpp"
+#include "runtime/parallel.hpp"
+#include "runtime/random.hpp"
+
+namespace rforest {
+namespace {
+
+void check_has_y(Task task, const Table *y) {
+  if (task == Task::Unsupervised && y != nullptr) reject("an unsupervised forest takes no y");
+  if (task != Task::Unsupervised && y == nullptr) reject("{} needs y", task_name(task));
+}
+
+Outputs real_or_synthetic() {
+  const auto classes = std::make_shared<const Levels>(Levels{"real", "synthetic"});
+  return {true, {Output{{"class", Kind::Categorical, classes}}}};
+}
+
+template <class T>
+void repeat(std::vector<T> &items) {
+  const size_t size = items.size();
+  items.resize(2 * size);
+  std::copy_n(items.data(), size, items.data() + size);
+}
+
+void add_synthetic_rows(TrainingSet &set, uint64_t seed, Call &call) {
+  const size_t n_real = set.n_rows();
+  kRowLimit.check(2 * n_real);
+  parallel_for(call, "shuffling", set.schema.size(), [&](size_t j, size_t) {
+    std::vector<double> cells = set.x.columns[j].values(n_real);
+    repeat(cells);
+    double *synthetic = &cells[n_real];
+    Random random(Random::derive(stream_seed(seed, Stream::Synthetic), j));
+    for (size_t i = 1; i < set.present.size(); ++i) {
+      std::swap(synthetic[set.present[i]], synthetic[set.present[random.below(i + 1)]]);
+    }
+    // An absent row may have a level that the schema lacks.
+    for (size_t row = 0; row < cells.size(); ++row) {
+      if (set.weights[row % n_real] == 0) cells[row] = kMissing;
+    }
+    set.x.columns[j] = Column(set.schema.field(j), std::move(cells));
+  });
+
+  set.x.n_rows = 2 * n_real;
+  set.y.assign(1, std::vector<double>(n_real, 0));
+  set.y.front().resize(2 * n_real, 1);
+  repeat(set.weights);
+  repeat(set.groups);
+  repeat(set.present);
+  for (uint32_t &row : std::span(set.present).last(set.present.size() / 2)) row += n_real;
+}
+
+// Fills in all that follows from the schema, outputs, x and weights.
+void complete(TrainingSet &set, const Params &params, const Table *y, Call &call) {
+  if (set.x.groups != nullptr) set.groups.assign(set.x.groups, set.x.groups + set.n_rows());
+  set.x.weights = nullptr;
+  set.x.groups = nullptr;
+  for (uint32_t row = 0; row < set.n_rows(); ++row) {
+    if (set.weights[row] == 0) continue;
+    if (!set.groups.empty() && set.groups[row] == INT32_MIN) {
+      reject("the group of row {} is missing", row);
+    }
+    set.present.push_back(row);
+  }
+  if (y == nullptr) return add_synthetic_rows(set, params.seed(), call);
+  set.y = set.outputs.targets(*y, set.weights, call);
+}
+
+// Numbers the groups in order of appearance, since only who shares one matters.
+std::vector<double> canonical_groups(const TrainingSet &set) {
+  std::unordered_map<int32_t, size_t> numbers;
+  std::vector<double> groups(set.groups.size());
+  for (const uint32_t row : set.groups.empty() ? std::span<const uint32_t>() : set.present) {
+    groups[row] =
+        static_cast<double>(numbers.emplace(set.groups[row], numbers.size()).first->second);
+  }
+  return groups;
+}
+
+}  // namespace
+
+TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Table *y, Call &call) {
+  check_has_y(params.task, y);
+  if (x.columns.empty()) reject("x has no columns");
+  if (x.n_rows == 0) reject("x has no rows");
+  if (y != nullptr && y->n_rows != x.n_rows) {
+    reject("x has {} rows, but y has {}{}", x.n_rows, y->n_rows,
+           y->n_rows == x.columns.size() ? "; are x's rows and columns swapped?" : "");
+  }
+  if (y != nullptr && (y->weights != nullptr || y->groups != nullptr)) {
+    reject("weights and groups belong on x, not on y");
+  }
+  TrainingSet set;
+  set.x = x;
+  set.weights = x.row_weights();
+  set.schema = Schema::of(x, set.weights);
+  set.outputs =
+      y == nullptr ? real_or_synthetic() : Outputs::of(params.has_classes(), *y, set.weights);
+  complete(set, params, y, call);
+  return set;
+}
+
+TrainingSet TrainingSet::recall(const Forest &forest, const Table &x, const Table *y, Call &call) {
+  check_has_y(forest.params.task, y);
+  TrainingSet set;
+  set.schema = forest.schema;
+  set.outputs = forest.outputs;
+  set.x = forest.schema.match(x, UnseenLevels::Error, call);
+  set.weights = x.row_weights();
+  if (x.n_rows > 0) complete(set, forest.params, y, call);
+  if (set.fingerprint(call) != forest.fingerprint) {
+    reject(
+        "these are not the rows that the model was fitted on; out-of-bag results need the same x, "
+        "y, weights and groups, with the rows in the same order");
+  }
+  return set;
+}
+
+// The sum of a hash of each present row, salted with its place among them.
+uint64_t TrainingSet::fingerprint(Call &call) const {
+  constexpr size_t kCellsPerTask = size_t{1} << 18;
+  const size_t width = schema.size();
+  const size_t step = kCellsPerTask / width + 1;
+  const std::vector<double> group_numbers = canonical_groups(*this);
+
+  std::atomic<uint64_t> total = 0;
+  parallel_for(call, "checking", ceil_div(n_rows(), step), [&](size_t task, size_t) {
+    std::vector<double> cells;
+    uint64_t sum = 0;
+    const size_t start = task * step;
+    auto place = static_cast<uint64_t>(std::ranges::lower_bound(present, start) - present.begin());
+    for_each_tile(start, std::min(step, n_rows() - start), width, [&](size_t first, size_t count) {
+      cells.resize(count * width);
+      x.read_rows(first, count, cells.data());
+      for (double &cell : cells) cell = std::isnan(cell) ? kMissing : cell + 0.0;
+      for (size_t row = first; row < first + count; ++row) {
+        if (weights[row] == 0) continue;
+        uint64_t hash = XXH3_64bits(&cells[(row - first) * width], width * sizeof(double));
+        const auto add = [&](double value) {
+          hash = Random::derive(hash, std::bit_cast<uint64_t>(value + 0.0));
+        };
+        for (const auto &output : y) add(output[row]);
+        add(weights[row]);
+        if (!groups.empty()) add(group_numbers[row]);
+        sum += Random::derive(hash, place++);
+      }
+    });
+    total += sum;
+  });
+  return total;
+}
+
+}  // namespace rforest
