@@ -1,0 +1,46 @@
+#include "support/machine.hpp"
+
+#include <hwy/targets.h>
+#include <oneapi/tbb/global_control.h>
+
+#include <boost/test/unit_test.hpp>
+#include <cstdlib>
+
+namespace rforest::test {
+namespace {
+
+struct OnlyTarget {
+  explicit OnlyTarget(int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+  ~OnlyTarget() { hwy::SetSupportedTargetsForTest(0); }
+};
+
+}  // namespace
+
+void on_every_target(const std::function<void()> &body) {
+  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    const OnlyTarget only(target);
+    BOOST_TEST_CONTEXT("on " << hwy::TargetName(target)) body();
+  }
+}
+
+void on_every_thread_count(const std::function<void(const Settings &jobs)> &body) {
+  for (const size_t n_threads : {1, 2, 8}) {
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, n_threads);
+    BOOST_TEST_CONTEXT("on " << n_threads << " threads") {
+      body({{"n_jobs", std::to_string(n_threads)}});
+    }
+  }
+}
+
+ScratchFolder::ScratchFolder() {
+  std::string name = std::filesystem::temp_directory_path() / "rforest-XXXXXX";
+  BOOST_REQUIRE(mkdtemp(name.data()) != nullptr);
+  path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace rforest::test
