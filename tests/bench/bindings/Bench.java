@@ -20,7 +20,7 @@ import rforest.Task;
 /** Times the Java binding on {@code double[][]}, the form of data that needs the most copying. */
 public final class Bench {
   private static final int SINGLE_ROWS = 2000;
-  private static final int WARM_UP_PASSES = 20;
+  private static final int WARM_UP_ROWS = 200_000; // untimed, for the JIT compiler
 
   private final double[][] rows;
   private final double[] labels;
@@ -54,12 +54,13 @@ public final class Bench {
       System.out.println("fit " + leastSeconds(repeats, () -> fit(builder).close()));
       final double check =
           Arrays.stream(predict(forest).column("1").numbers()).reduce(0, Double::sum);
+      leastSeconds(WARM_UP_ROWS / rows.length, () -> predict(forest));
       System.out.println("predict " + leastSeconds(repeats, () -> predict(forest)));
 
       RowPredictor<double[]> predictor = forest.byPosition(forest.features());
       List<double[]> singles = Arrays.asList(rows).subList(0, SINGLE_ROWS);
       Runnable pass = () -> singles.forEach(predictor::probabilities);
-      leastSeconds(WARM_UP_PASSES, pass);
+      leastSeconds(WARM_UP_ROWS / SINGLE_ROWS, pass);
       System.out.println("row " + leastSeconds(repeats, pass) / SINGLE_ROWS);
       System.out.printf(Locale.ROOT, "check %.6f%n", check);
     }

@@ -1,6 +1,8 @@
 package rforest;
 
 import static rforest.ParameterText.byLabel;
+import static rforest.ParameterText.fraction;
+import static rforest.ParameterText.properFraction;
 import static rforest.ParameterText.word;
 
 import java.util.LinkedHashMap;
@@ -61,29 +63,23 @@ public final class ForestBuilder {
 
   /** The number of rows drawn for a tree, at least 2. By default, as many as there are. */
   public ForestBuilder maxSamplesCount(int rows) {
-    if (rows < 2) { // the library reads 1 as every row
-      throw new InvalidArgumentException(
-          "max_samples is the count "
-              + rows
-              + ", but must be at least 2; for every row, use"
-              + " maxSamplesFraction(1)");
-    }
-    return number("max_samples", rows);
+    return number("max_samples", ParameterText.sampleCount(rows));
   }
 
-  /** The number of rows drawn for a tree from each class, by label. */
+  /** The number of rows drawn for a tree from each class, by label, each at least 2. */
   public ForestBuilder maxSamplesCount(Map<String, Integer> byClass) {
+    byClass.values().forEach(ParameterText::sampleCount);
     return set("max_samples", byLabel(byClass));
   }
 
   /** The share of the rows drawn for a tree. */
   public ForestBuilder maxSamplesFraction(double share) {
-    return fraction("max_samples", share);
+    return set("max_samples", fraction("max_samples", share));
   }
 
   /** The share of each class's rows drawn for a tree, by label. */
   public ForestBuilder maxSamplesFraction(Map<String, Double> byClass) {
-    byClass.values().forEach(share -> ParameterText.fraction("max_samples", share));
+    byClass.values().forEach(share -> fraction("max_samples", share));
     return set("max_samples", byLabel(byClass));
   }
 
@@ -114,7 +110,7 @@ public final class ForestBuilder {
 
   /** The share of the features tried at a node. */
   public ForestBuilder maxFeaturesFraction(double share) {
-    return fraction("max_features", share);
+    return set("max_features", fraction("max_features", share));
   }
 
   /** The greatest depth of a tree, unlimited by default. */
@@ -132,9 +128,9 @@ public final class ForestBuilder {
     return number("min_samples_split", rows);
   }
 
-  /** The least share of the rows in a node that is split. */
+  /** The least share of the rows in a node that is split, below 1. */
   public ForestBuilder minSamplesSplitFraction(double share) {
-    return fraction("min_samples_split", share);
+    return set("min_samples_split", properFraction("min_samples_split", share));
   }
 
   /** The fewest distinct rows in a leaf, 1 by default. */
@@ -142,9 +138,9 @@ public final class ForestBuilder {
     return number("min_samples_leaf", rows);
   }
 
-  /** The least share of the rows in a leaf. */
+  /** The least share of the rows in a leaf, below 1. */
   public ForestBuilder minSamplesLeafFraction(double share) {
-    return fraction("min_samples_leaf", share);
+    return set("min_samples_leaf", properFraction("min_samples_leaf", share));
   }
 
   /** The least share of a tree's total weight in a leaf, 0 by default. */
@@ -232,10 +228,6 @@ public final class ForestBuilder {
 
   private ForestBuilder number(String parameter, int value) {
     return set(parameter, Integer.toString(value));
-  }
-
-  private ForestBuilder fraction(String parameter, double value) {
-    return set(parameter, ParameterText.fraction(parameter, value));
   }
 
   Map<String, String> parameters() {

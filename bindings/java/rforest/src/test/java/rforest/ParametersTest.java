@@ -55,13 +55,17 @@ class ParametersTest {
     assertEquals(2, rowsAtRoot(classifier().maxSamplesCount(2)));
     assertRefused(
         InvalidArgumentException.class,
-        "maxSamplesFraction(1)",
+        "maxSamplesFraction",
         () -> classifier().maxSamplesCount(1));
   }
 
   @Test
   void samplesGoByClass() {
-    assertEquals(31, rowsAtRoot(classifier().maxSamplesCount(Map.of("sí", 1, "no", 30))));
+    assertEquals(32, rowsAtRoot(classifier().maxSamplesCount(Map.of("sí", 2, "no", 30))));
+    assertRefused(
+        InvalidArgumentException.class,
+        "count 1",
+        () -> classifier().maxSamplesCount(Map.of("sí", 1)));
     assertEquals(ROWS, rowsAtRoot(classifier().maxSamplesFraction(Map.of("sí", 1.0, "no", 1.0))));
   }
 
@@ -72,6 +76,15 @@ class ParametersTest {
     assertFalse(Arrays.deepEquals(all, probabilities(classifier().maxFeaturesCount(1))));
     assertRefused(
         InvalidArgumentException.class, "max_features", () -> classifier().maxFeaturesFraction(2));
+  }
+
+  @Test
+  void leafFractionOfOneIsNotReadAsOneRow() {
+    assertRefused(
+        InvalidArgumentException.class,
+        "min_samples_leaf",
+        () -> classifier().minSamplesLeafFraction(1));
+    assertEquals("0.25", reported(classifier().minSamplesLeafFraction(0.25), "min_samples_leaf"));
   }
 
   @Test
