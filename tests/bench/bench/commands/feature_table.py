@@ -50,6 +50,13 @@ FEATURES = (
         {"sampling": "stratified"},
     ),
     Feature(
+        "fit, 100 draws from each class",
+        "fit",
+        (RANGER,),
+        synthetic.imbalanced,
+        {"max_samples": {"0": 100, "1": 100}},
+    ),
+    Feature(
         "fit, half the rows without replacement",
         "fit",
         (RANGER,),

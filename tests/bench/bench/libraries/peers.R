@@ -2,13 +2,16 @@
 
 or_else <- function(value, default) if (is.null(value)) default else value
 
-# Each class's draws, as a fraction of all rows.
-class_fractions <- function(sampling, y) {
-  shares <- as.vector(table(y)) / length(y)
-  switch(or_else(sampling, "uniform"),
-    uniform = NULL,
-    stratified = shares,
-    balanced = rep(min(shares), length(shares))
+# The draws, in all or from each class, as fractions of all rows.
+sample_fractions <- function(settings, y) {
+  if (is.list(settings$max_samples)) {
+    return(unlist(settings$max_samples) / length(y))
+  }
+  shares <- function() as.vector(table(y)) / length(y)
+  switch(or_else(settings$sampling, "uniform"),
+    uniform = or_else(settings$max_samples, 1),
+    stratified = shares(),
+    balanced = rep(min(shares()), nlevels(y))
   )
 }
 
@@ -35,9 +38,7 @@ ranger_operations <- function(job) {
       num.trees = settings$n_estimators, mtry = settings$max_features, min.node.size = 1,
       min.bucket = settings$min_samples_leaf, max.depth = settings$max_depth,
       replace = or_else(settings$bootstrap, TRUE),
-      sample.fraction = or_else(
-        class_fractions(settings$sampling, train$y), or_else(settings$max_samples, 1)
-      ),
+      sample.fraction = sample_fractions(settings, train$y),
       class.weights = if (!is.null(settings$class_weight)) as.vector(1 / table(train$y)),
       oob.error = settings$oob_score, seed = settings$random_state + 1,
       num.threads = job$threads, verbose = FALSE, ...
