@@ -19,6 +19,7 @@ from bench.runner import RFOREST, SCIKIT_LEARN
 
 N_FOLDS = 5
 ROWS_NEEDING_ONE_REPEAT = 100_000
+LEAST_PREDICTIONS = 16_000  # keeps a tiny set's standard error near 0.0015
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -52,12 +53,16 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _jobs(data: Dataset, options: argparse.Namespace) -> Iterator[Job]:
-    n_repeats = options.repeats or max(1, round(math.sqrt(ROWS_NEEDING_ONE_REPEAT / data.n_rows)))
-    for repeat in range(n_repeats):
+    for repeat in range(options.repeats or _enough_repeats(data.n_rows)):
         folds = np.random.default_rng(repeat).permutation(data.n_rows) % N_FOLDS
         for fold in range(N_FOLDS):
             settings = equal_settings(data, seed=repeat * N_FOLDS + fold) | {"oob_score": False}
             yield Job(data.take(folds != fold), data.take(folds == fold), settings, options.threads)
+
+
+def _enough_repeats(n_rows: int) -> int:
+    by_size = round(math.sqrt(ROWS_NEEDING_ONE_REPEAT / n_rows))
+    return max(by_size, math.ceil(LEAST_PREDICTIONS / n_rows))
 
 
 def _scores(job: Job) -> tuple[float, float]:
