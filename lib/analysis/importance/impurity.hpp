@@ -11,7 +11,7 @@ namespace rforest {
 // Each feature's share of a tree's gain, averaged over the trees that gain anything.
 std::vector<double> impurity_importance(const Forest &forest, Call &call, Stage &stage);
 
-// The actual impurity reduction of Nembrini, König and Wright (2018). New trees are grown on the
+// Nembrini's actual impurity reduction. New trees are grown on the
 // features and on a shadow of each: a copy with its rows shuffled, which gains only what chance
 // gives such a column. The result is each feature's share less its shadow's.
 std::vector<double> corrected_importance(const Params &fitted, TrainingSet set, Call &call,
