@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -77,6 +78,11 @@ class Tree {
   uint32_t slot_mask() const { return slot_mask_; }
   uint32_t slot(uint32_t node) const {
     return is_wide() ? wide_slots_[node] : (nodes_[node].link & slot_mask_) >> 1;
+  }
+  // What a prediction reads.
+  std::array<std::span<const std::byte>, 2> hot_bytes() const {
+    return {std::as_bytes(std::span(nodes_)), means_.empty() ? std::as_bytes(std::span(outcomes_))
+                                                             : std::as_bytes(std::span(means_))};
   }
   // The key of each level slot's position. Empty if no split is categorical.
   std::span<const Key> level_keys() const { return level_keys_; }

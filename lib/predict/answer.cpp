@@ -9,17 +9,6 @@
 namespace rforest {
 namespace {
 
-// Takes from each share the best of the others, or 0 if there is none.
-void shares_to_margins(std::span<double> shares) {
-  double best = 0;
-  double second = 0;
-  for (const double share : shares) {
-    second = std::max(second, std::min(best, share));
-    best = std::max(best, share);
-  }
-  for (double &share : shares) share -= share == best ? second : best;
-}
-
 void write_answer(const Ballot &ballot, Answer answer, const double *tally, std::span<double> out) {
   const Outputs &outputs = ballot.forest().outputs;
   for (size_t i = 0; i < out.size(); ++i) {
@@ -29,7 +18,9 @@ void write_answer(const Ballot &ballot, Answer answer, const double *tally, std:
     std::ranges::transform(out, out.begin(), portable_log);
   } else if (answer == Answer::Margins) {
     for (size_t o = 0; o < outputs.size(); ++o) {
-      shares_to_margins(out.subspan(outputs.first_share(o), outputs[o].n_classes()));
+      const auto shares = out.subspan(outputs.first_share(o), outputs[o].n_classes());
+      const auto [best, second] = top_two(shares);
+      for (double &share : shares) share -= share == best ? second : best;
     }
   }
 }

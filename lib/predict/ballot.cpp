@@ -88,6 +88,20 @@ double Ballot::verdict(const double *tally, size_t output) const {
   return static_cast<double>(winner - first);
 }
 
+bool Ballot::can_settle_early() const {
+  return forest_->outputs.has_classes() && cutoffs_.empty() && voting_ != Voting::Veto;
+}
+
+// A tree adds at most 1 to a class. The margin is far above any rounding.
+bool Ballot::is_settled(const double *tally, size_t n_trees) const {
+  const Outputs &outputs = forest_->outputs;
+  for (size_t o = 0; o < outputs.size(); ++o) {
+    const auto [best, second] = top_two({tally + outputs.first_share(o), outputs[o].n_classes()});
+    if (best - second < static_cast<double>(n_trees) + 0.01) return false;
+  }
+  return true;
+}
+
 double Ballot::cell(const double *tally, size_t output) const {
   const double value = verdict(tally, output);
   if (!forest_->outputs.has_classes() || std::isnan(value)) return value;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "model/forest.hpp"
@@ -25,6 +27,17 @@ void for_each_top_class(const Outputs &outputs, const Tree &tree, uint32_t leaf,
   }
 }
 
+// The greatest two of some shares, with 0 for any that is lacking.
+inline std::pair<double, double> top_two(std::span<const double> shares) {
+  double best = 0;
+  double second = 0;
+  for (const double share : shares) {
+    second = std::max(second, std::min(best, share));
+    best = std::max(best, share);
+  }
+  return {best, second};
+}
+
 // How trees' leaves become a forest's verdict. A row's tally has a sum for each share, and then the
 // total weight of the trees counted. Borrows the forest.
 class Ballot {
@@ -44,6 +57,11 @@ class Ballot {
   double verdict(const double *tally, size_t output) const;
   // The verdict as a cell of y.
   double cell(const double *tally, size_t output) const;
+
+  // Whether a row's classes can be known before all trees are counted.
+  bool can_settle_early() const;
+  // If so: whether no verdict could change with `n_trees` more.
+  bool is_settled(const double *tally, size_t n_trees) const;
 
  private:
   double total(const double *tally) const { return tally[tally_size() - 1]; }

@@ -14,6 +14,19 @@ size_t block_size(const Forest &forest) {
   return round_up(std::clamp(8 * tree_bytes, kLeastBytes, kMostBytes) / row_bytes + 1, kWalkSize);
 }
 
+void prefetch_next(std::span<const Tree> trees, size_t t, size_t first_row, size_t n_rows) {
+  constexpr size_t kMostNodesPerRow = 32;         // beyond which most would go unused
+  constexpr size_t kMostNodes = size_t{1} << 17;  // beyond which two trees do not fit the cache
+  if (t + 1 == trees.size() ||
+      trees[t + 1].n_nodes() > std::min(kMostNodes, kMostNodesPerRow * n_rows))
+    return;
+  for (const auto bytes : trees[t + 1].hot_bytes()) {
+    const size_t end = bytes.size() * std::min(first_row + kWalkSize, n_rows) / n_rows;
+    for (size_t i = bytes.size() * first_row / n_rows; i < end; i += kCacheLine)
+      __builtin_prefetch(&bytes[i], 0, 2);
+  }
+}
+
 void for_each_block(
     const Forest &forest, const Table &x, Call &call, const char *stage,
     const std::function<void(const KeyBlock &block, size_t first_row, size_t worker)> &body) {

@@ -8,6 +8,7 @@
 #include <functional>
 #include <numeric>
 #include <span>
+#include <vector>
 
 #include "model/forest.hpp"
 #include "predict/walk.hpp"
@@ -31,32 +32,47 @@ void for_each_block(
     const Forest &forest, const Table &x, Call &call, const char *stage,
     const std::function<void(const KeyBlock &block, size_t first_row, size_t worker)> &body);
 
-// Takes every row of the block through every tree. Each row meets the trees in their order.
+// Before the walk from `first_row` through tree t, fetches a matching part of the next tree, which
+// is much faster than waiting for its nodes one at a time.
+void prefetch_next(std::span<const Tree> trees, size_t t, size_t first_row, size_t n_rows);
+
+// Takes some rows of the block through the trees from `first_tree` on. Each row meets them in
+// order.
 template <class Visit>
-void walk_block(std::span<const Tree> trees, const KeyBlock &block, const Visit &visit) {
-  std::array<uint32_t, kWalkSize> rows;
+void walk_block(std::span<const Tree> trees, size_t first_tree, const KeyBlock &block,
+                std::span<const uint32_t> rows, const Visit &visit) {
   std::array<uint32_t, kWalkSize> nodes;
+  const auto next_walk = [](auto items, size_t first) {
+    return items.subspan(first, std::min(kWalkSize, items.size() - first));
+  };
 
   // A few rows do not hide each other's waits for memory, but many trees do.
   constexpr size_t kFewRows = 32;
-  if (block.n_rows() < std::min(kFewRows, trees.size())) {
-    for (size_t first = 0; first < trees.size(); first += kWalkSize) {
-      const auto some = trees.subspan(first, std::min(kWalkSize, trees.size() - first));
-      for (uint32_t row = 0; row < block.n_rows(); ++row) {
+  if (rows.size() < std::min(kFewRows, trees.size() - first_tree)) {
+    for (size_t first = first_tree; first < trees.size(); first += kWalkSize) {
+      const auto some = next_walk(trees, first);
+      for (const uint32_t &row : rows) {
         walk_trees(some, block, row, nodes.data());
         for (size_t t = 0; t < some.size(); ++t) visit(Arrivals{first + t, {&row, 1}, &nodes[t]});
       }
     }
     return;
   }
-  for (size_t t = 0; t < trees.size(); ++t) {
-    for (size_t first = 0; first < block.n_rows(); first += kWalkSize) {
-      const std::span some(rows.data(), std::min(kWalkSize, block.n_rows() - first));
-      std::iota(some.begin(), some.end(), static_cast<uint32_t>(first));
-      walk_rows(trees[t], block, some, nodes.data());
-      visit(Arrivals{t, some, nodes.data()});
+  for (size_t t = first_tree; t < trees.size(); ++t) {
+    for (size_t first = 0; first < rows.size(); first += kWalkSize) {
+      prefetch_next(trees, t, first, rows.size());
+      walk_rows(trees[t], block, next_walk(rows, first), nodes.data());
+      visit(Arrivals{t, next_walk(rows, first), nodes.data()});
     }
   }
+}
+
+// The same for every row and every tree.
+template <class Visit>
+void walk_block(std::span<const Tree> trees, const KeyBlock &block, const Visit &visit) {
+  std::vector<uint32_t> rows(block.n_rows());
+  std::iota(rows.begin(), rows.end(), 0);
+  walk_block(trees, 0, block, rows, visit);
 }
 
 }  // namespace rforest

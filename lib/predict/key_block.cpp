@@ -57,18 +57,24 @@ void KeyBlock::start(const Schema &schema, size_t n_rows) {
   n_rows_ = n_rows;
   n_features_ = schema.size();
   has_gaps_ = false;
-  keys_.reserve(n_rows * (n_features_ + 1));
+  keys_.reserve(n_rows * width());
+  categorical_slots_.clear();
+  for (const size_t j : schema.features_with_levels()) {
+    if (schema.is_categorical(j)) categorical_slots_.push_back(j + 1);
+  }
+  has_spare_rows_ = !categorical_slots_.empty() && categorical_slots_.size() + width() / 8 <= 64;
+  if (has_spare_rows_) spare_rows_.reserve(kWalkSize * width());
 }
 
 void KeyBlock::encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows) {
-  Key *keys = keys_.data() + first_row * (n_features_ + 1);
+  Key *keys = keys_.data() + first_row * width();
   has_gaps_ |= HWY_DYNAMIC_DISPATCH(encode_numbers)(cells, n_rows, n_features_, keys);
-  for (const size_t j : schema.features_with_levels()) {
-    if (!schema.is_categorical(j)) continue;
+  for (const size_t slot : categorical_slots_) {
+    const size_t j = slot - 1;
     for (size_t row = 0; row < n_rows; ++row) {
       const double level = cells[row * n_features_ + j];
       if (std::isnan(level)) continue;
-      keys[row * (n_features_ + 1) + 1 + j] = schema.first_slot(j) + static_cast<Key>(level);
+      keys[row * width() + slot] = schema.first_slot(j) + static_cast<Key>(level);
     }
   }
 }

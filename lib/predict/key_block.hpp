@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
+#include <vector>
 
 #include "data/schema.hpp"
 #include "model/key.hpp"
@@ -8,8 +10,12 @@
 
 namespace rforest {
 
+// The most paths that one walk follows.
+inline constexpr size_t kWalkSize = 256;
+
 // Consecutive rows as keys, one row after another. Each row has slot 0 and then one a feature.
-// The block borrows what it was loaded from, and keeps its memory from one load to the next.
+// The block borrows what it was loaded from, and keeps its memory from one load to the next. One
+// thread at a time may walk it.
 class KeyBlock {
  public:
   // `x` has been matched to the schema.
@@ -19,7 +25,13 @@ class KeyBlock {
 
   size_t n_rows() const { return n_rows_; }
   bool has_gaps() const { return has_gaps_; }
-  const Key *row(size_t row) const { return keys_.data() + row * (n_features_ + 1); }
+  size_t width() const { return n_features_ + 1; }
+  const Key *row(size_t row) const { return keys_.data() + row * width(); }
+
+  std::span<const size_t> categorical_slots() const { return categorical_slots_; }
+  // Room to rewrite one walk's rows with a tree's positions for their levels. Null if the rows are
+  // so wide that looking a level up at each step costs less.
+  Key *spare_rows() const { return has_spare_rows_ ? spare_rows_.data() : nullptr; }
 
   // The value behind a key.
   double value(size_t row, size_t feature) const;
@@ -32,6 +44,9 @@ class KeyBlock {
   size_t n_features_ = 0;
   bool has_gaps_ = false;
   Buffer<Key> keys_;
+  std::vector<size_t> categorical_slots_;
+  bool has_spare_rows_ = false;
+  mutable Buffer<Key> spare_rows_;
   Buffer<double> tile_;
   const Table *table_ = nullptr;
   size_t first_row_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "predict/figures.hpp"
 #include "runtime/error.hpp"
@@ -10,15 +11,41 @@
 namespace rforest {
 namespace {
 
-// `pause` runs between walks.
-template <class Pause>
-void tally_block(const Ballot &ballot, const KeyBlock &block, double *tallies, const Pause &pause) {
-  std::fill_n(tallies, block.n_rows() * ballot.tally_size(), 0);
-  walk_block(ballot.forest().trees, block, [&](const Arrivals &arrivals) {
-    ballot.count(arrivals, tallies);
-    if (arrivals.rows.size() == kWalkSize && arrivals.rows.front() == 0) pause();
-  });
-}
+// Counts the votes on a block at a time, and keeps its memory between them.
+class Teller {
+ public:
+  // The tallies are complete only as far as `answer` needs. `call` may be null.
+  std::span<const double> tally(const Ballot &ballot, Answer answer, const KeyBlock &block,
+                                Call *call) {
+    const std::span trees(ballot.forest().trees);
+    const size_t size = ballot.tally_size();
+    tallies_.assign(block.n_rows() * size, 0);
+    open_rows_.resize(block.n_rows());
+    std::iota(open_rows_.begin(), open_rows_.end(), 0);
+
+    // No row is settled before more than half the trees are in. After that it is checked often.
+    const bool early = answer == Answer::Values && ballot.can_settle_early();
+    const size_t step = std::max<size_t>(trees.size() / 16, block.n_rows() < kWalkSize ? 32 : 4);
+    size_t end = early ? trees.size() / 2 + step / 2 + 1 : trees.size();
+    for (size_t first = 0;; first = end, end += step) {
+      end = std::min(end, trees.size());
+      walk_block(trees.first(end), first, block, open_rows_, [&](const Arrivals &arrivals) {
+        ballot.count(arrivals, tallies_.data());
+        if (call != nullptr && arrivals.rows.size() == kWalkSize &&
+            arrivals.rows.data() == open_rows_.data())
+          call->poll();
+      });
+      if (end == trees.size()) return tallies_;
+      std::erase_if(open_rows_, [&](uint32_t row) {
+        return ballot.is_settled(&tallies_[row * size], trees.size() - end);
+      });
+    }
+  }
+
+ private:
+  std::vector<double> tallies_;
+  std::vector<uint32_t> open_rows_;
+};
 
 // A table with the given fields for each tree. `write(tree, node, set)` gives a row its cells.
 template <class Write>
@@ -63,14 +90,13 @@ void check_level_indices(const Schema &schema, const double *cells, size_t n_row
 Table predict(const Ballot &ballot, Answer answer, const Table &x, Call &call) {
   const std::vector<Field> fields = answer_fields(ballot.forest().outputs, answer);
   std::vector<double> cells(x.n_rows * fields.size());
-  PerWorker<Buffer<double>> buffers(call);
-  for_each_block(
-      ballot.forest(), x, call, "predicting",
-      [&](const KeyBlock &block, size_t first, size_t worker) {
-        double *tallies = buffers.get(worker).reserve(block.n_rows() * ballot.tally_size());
-        tally_block(ballot, block, tallies, [&] { call.poll(); });
-        write_answers(ballot, answer, tallies, block.n_rows(), &cells[first * fields.size()]);
-      });
+  PerWorker<Teller> tellers(call);
+  for_each_block(ballot.forest(), x, call, "predicting",
+                 [&](const KeyBlock &block, size_t first, size_t worker) {
+                   const auto tallies = tellers.get(worker).tally(ballot, answer, block, &call);
+                   write_answers(ballot, answer, tallies.data(), block.n_rows(),
+                                 &cells[first * fields.size()]);
+                 });
   return Table::of_rows(fields, std::move(cells));
 }
 
@@ -98,9 +124,11 @@ Table score(const Ballot &ballot, const Table &x, const Table &y, Call &call) {
   const std::vector<double> weights = x.row_weights();
   const Targets targets = outputs.targets(y, weights, call);
   std::vector<double> tallies(x.n_rows * ballot.tally_size());
+  PerWorker<Teller> tellers(call);
   for_each_block(
-      ballot.forest(), x, call, "scoring", [&](const KeyBlock &block, size_t first, size_t) {
-        tally_block(ballot, block, &tallies[first * ballot.tally_size()], [&] { call.poll(); });
+      ballot.forest(), x, call, "scoring", [&](const KeyBlock &block, size_t first, size_t worker) {
+        std::ranges::copy(tellers.get(worker).tally(ballot, Answer::Probabilities, block, &call),
+                          &tallies[first * ballot.tally_size()]);
       });
 
   std::vector<Figures> figures;
@@ -124,13 +152,12 @@ void predict_into(const Ballot &ballot, Answer answer, const double *cells, size
   check_level_indices(forest.schema, cells, n_rows);
 
   thread_local KeyBlock block;
-  thread_local Buffer<double> buffer;
+  thread_local Teller teller;
   const size_t step = block_size(forest);
   for (size_t first = 0; first < n_rows; first += step) {
     block.load(forest.schema, cells + first * n_columns, std::min(step, n_rows - first));
-    double *tallies = buffer.reserve(block.n_rows() * ballot.tally_size());
-    tally_block(ballot, block, tallies, [] {});
-    write_answers(ballot, answer, tallies, block.n_rows(), &out[first * size]);
+    const auto tallies = teller.tally(ballot, answer, block, nullptr);
+    write_answers(ballot, answer, tallies.data(), block.n_rows(), &out[first * size]);
   }
 }
 

@@ -9,9 +9,6 @@
 
 namespace rforest {
 
-// The most paths that one walk follows.
-inline constexpr size_t kWalkSize = 256;
-
 // Writes the node at which each of the block's `rows` ends in the tree.
 void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                uint32_t *nodes);

@@ -7,7 +7,6 @@
 namespace rforest {
 
 void *allocate_aligned(size_t n_bytes) {
-  constexpr size_t kCacheLine = 64;
   constexpr size_t kHugePage = size_t{2} << 20;
 
   const size_t alignment = n_bytes < kHugePage ? kCacheLine : kHugePage;

@@ -9,6 +9,7 @@ namespace rforest {
 
 // Kernels may read and write this many items past the end of what they are given.
 inline constexpr size_t kVectorSlack = 16;
+inline constexpr size_t kCacheLine = 64;
 
 constexpr size_t ceil_div(size_t count, size_t step) { return (count + step - 1) / step; }
 constexpr size_t round_up(size_t count, size_t step) { return ceil_div(count, step) * step; }

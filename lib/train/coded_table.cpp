@@ -12,7 +12,6 @@ namespace rforest {
 namespace {
 
 constexpr size_t kMostCodes = UINT16_MAX;  // and one more for gaps
-constexpr size_t kCacheLine = 64;
 
 class ColumnCoder {
  public:

@@ -184,6 +184,7 @@ void walk_out_of_bag(const Forest &forest, const TrainingSet &set, std::span<con
         for (size_t t = 0; t < forest.trees.size(); ++t) {
           call.poll();
           for (size_t first = origin; first < origin + block.n_rows(); first += kWalkSize) {
+            prefetch_next(forest.trees, t, first - origin, block.n_rows());
             const auto left_out = bags[t].list(first, origin, rows.data());
             if (left_out.empty()) continue;
             walk_rows(forest.trees[t], block, left_out, nodes.data());
