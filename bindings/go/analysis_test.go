@@ -125,8 +125,8 @@ func TestUnsupervisedForestScalesItsRows(t *testing.T) {
 
 func TestImputedDataIsReadyToFit(t *testing.T) {
 	gappy := newFruit(200)
-	gappy.size[4] = nan
-	forest := unfitted(t, rforest.Classification)
+	gappy.size[4] = nan // only y tells whether it is below 60
+	forest := unfitted(t, rforest.Classification, rforest.ImputeMethod(rforest.FromPrediction))
 	filled, rounds, err := forest.ImputeWithRounds(ctx, gappy.x(), gappy.y())
 	succeeds(t, err)
 	same(t, filled, must(forest.Impute(ctx, gappy.x(), gappy.y())))

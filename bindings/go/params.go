@@ -16,7 +16,7 @@ func MaxSamples(n int) Option { return count("max_samples", n) }
 // MaxSamplesFraction is [MaxSamples] as a share of the rows.
 func MaxSamplesFraction(share float64) Option { return fractionOrAll("max_samples", share) }
 
-// MaxSamplesByClass is [MaxSamples] for each class: a count, or a share below 1.
+// MaxSamplesByClass is [MaxSamples] for each class: a count, a share below 1, or 1 for all its rows.
 func MaxSamplesByClass[M ByClass](sizes M) Option { return byClass("max_samples", sizes, "all") }
 
 // A SamplingRule says how a tree's rows are shared among the classes.

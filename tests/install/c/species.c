@@ -4,25 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "example.h"
 #include "penguin_data.h"
 
-static void check(const rf_error *error) {
-  if (!error) return;
-  fprintf(stderr, "species: %s\n", rf_error_message(error));
-  exit(EXIT_FAILURE);
-}
-
 int main(void) {
-  const penguin_column *columns = read_penguins();
   rf_table *x;
   rf_table *y;
-  check(rf_table_create(N_PENGUINS, &x));
-  check(rf_table_create(N_PENGUINS, &y));
-  for (const penguin_column *c = columns; c < columns + N_COLUMNS; ++c) {
-    rf_table *table = c == columns ? y : x;
-    check(c->n_levels ? rf_table_add_categorical(table, c->name, c->codes, c->levels, c->n_levels)
-                      : rf_table_add_numeric(table, c->name, RF_FLOAT64, c->numbers));
-  }
+  load_penguins("species", &x, &y);
   double weights[N_PENGUINS];
   for (int row = 0; row < N_PENGUINS; ++row) weights[row] = row % 2;
   check(rf_table_set_weights(x, weights));
@@ -30,18 +18,20 @@ int main(void) {
   rf_forest *forest;
   rf_table *predicted;
   double species[N_PENGUINS];
+  double observed[N_PENGUINS];
   check(rf_create("classification", &forest));
   check(rf_set_param(forest, "random_state", "1"));
   check(rf_fit(forest, x, y, NULL));
   check(rf_predict(forest, x, NULL, &predicted));
   check(rf_table_copy_column(predicted, 0, species, N_PENGUINS));
+  check(rf_table_copy_column(y, 0, observed, N_PENGUINS));
   rf_table_free(predicted);
   rf_free(forest);
   rf_table_free(x);
   rf_table_free(y);
 
   int n_right = 0;
-  for (int row = 0; row < N_PENGUINS; row += 2) n_right += species[row] == columns->codes[row];
+  for (int row = 0; row < N_PENGUINS; row += 2) n_right += species[row] == observed[row];
   printf("rforest %s: %d of %d held-out penguins right\n", rf_version(), n_right, N_PENGUINS / 2);
   return n_right > 0.9 * N_PENGUINS / 2 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
