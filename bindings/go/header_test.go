@@ -16,14 +16,19 @@ func pkgConfig(flag string) string {
 	return strings.TrimSpace(string(must(exec.Command("pkg-config", flag, "rforest").Output())))
 }
 
-// namesUsedFromC gives every name that the package's code writes as C.name.
+var cName = regexp.MustCompile(`\b(rf|RF)_\w+`)
+
+// namesUsedFromC gives the library's names that the package writes as C.name or in a cgo preamble.
 func namesUsedFromC() map[string]bool {
 	used := map[string]bool{}
 	for _, path := range must(filepath.Glob("*.go")) {
-		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(node ast.Node) bool {
+		file := must(parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments))
+		ast.Inspect(file, func(node ast.Node) bool {
 			if selector, ok := node.(*ast.SelectorExpr); ok {
-				if from, ok := selector.X.(*ast.Ident); ok && from.Name == "C" {
-					used[selector.Sel.Name] = true
+				used[selector.Sel.Name] = true
+			} else if declaration, ok := node.(*ast.GenDecl); ok && declaration.Tok == token.IMPORT {
+				for _, name := range cName.FindAllString(declaration.Doc.Text(), -1) {
+					used[name] = true
 				}
 			}
 			return true
@@ -35,7 +40,7 @@ func namesUsedFromC() map[string]bool {
 func TestPackageUsesEveryNameInTheHeader(t *testing.T) {
 	header := must(os.ReadFile(filepath.Join(pkgConfig("--variable=includedir"), "rforest.h")))
 	code := regexp.MustCompile(`(?s)/\*.*?\*/`).ReplaceAllString(string(header), "")
-	declared := regexp.MustCompile(`\b(rf|RF)_\w+`).FindAllString(code, -1)
+	declared := cName.FindAllString(code, -1)
 	if len(declared) == 0 {
 		t.Fatal("the header declares nothing")
 	}

@@ -1,12 +1,19 @@
 package rforest
 
 // #include <rforest.h>
+//
+// // Go 1.19 allocates to check an argument of an incomplete type, but not a void pointer.
+// static rf_error *predict_into(const void *forest, int32_t what, const double *rows, size_t n_rows,
+//                               size_t n_columns, double *out, size_t capacity) {
+//   return rf_predict_into(forest, what, rows, n_rows, n_columns, out, capacity);
+// }
 import "C"
 
 import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 )
 
 // A Field is one of the caller's own columns. If it has Levels, its values are indices into them.
@@ -150,7 +157,7 @@ func (p *Predictor) byIndex(what C.int32_t, rows []float64, buffer *[]float64) (
 			}
 		}
 		used, results = plan, (*buffer)[len(encoded):size]
-		return check(C.rf_predict_into(p.forest.handle, what, doubles(encoded), C.size_t(nRows),
+		return check(C.predict_into(unsafe.Pointer(p.forest.handle), what, doubles(encoded), C.size_t(nRows),
 			C.size_t(nColumns), doubles(results), C.size_t(len(results))))
 	})
 	return used, results, err
