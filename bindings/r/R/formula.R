@@ -1,0 +1,99 @@
+# Formulas only choose columns. They are read here, not by terms(), whose time and memory grow with
+# the square of the number of columns.
+
+# x, y, weights and groups from `data`, and the `roles` by which later calls find them again.
+formula_rows <- function(formula, data, weights, groups) {
+  if (missing(data)) refuse("a formula needs data, a data frame with the columns that it names")
+  check_rows(data, "data")
+  if (is.matrix(data)) data <- as.data.frame(data)
+
+  roles <- list(
+    response = if (length(formula) == 3) response_terms(formula[[2]]),
+    weights = if (is_string(weights)) weights,
+    groups = if (is_string(groups)) groups
+  )
+  in_response <- response_columns(roles$response, data)
+  free <- setdiff(names(data), c(in_response, roles$weights, roles$groups))
+  features <- chosen_columns(formula[[length(formula)]], names(data), free)
+  for (name in intersect(features, in_response)) {
+    refuse('column "%s" is on both sides of the formula; take it off the right', name)
+  }
+  for (name in intersect(names(data)[duplicated(names(data))], c(features, in_response))) {
+    refuse('data has several columns named "%s"; give each a name of its own', name)
+  }
+  if (length(features) == 0) refuse("the formula leaves no column to learn from")
+
+  list(
+    x = list2DF(unclass(data)[match(features, names(data))], nrow(data)),
+    y = evaluate_response(roles$response, data, environment(formula)),
+    weights = column_or_values(weights, data),
+    groups = column_or_values(groups, data),
+    roles = roles
+  )
+}
+
+# The left side as a named list of expressions, one an output.
+response_terms <- function(left) {
+  if (any(all.names(left) == "Surv")) refuse_survival()
+  terms <- if (operator_of(left) == "cbind") as.list(left)[-1] else list(left)
+  given <- names(terms) %||% character(length(terms))
+  written <- vapply(terms, function(term) if (is.name(term)) paste(term) else deparse1(term), "")
+  stats::setNames(terms, ifelse(nzchar(given), given, written))
+}
+
+response_columns <- function(terms, data) {
+  unlist(lapply(terms, function(term) {
+    used <- intersect(all.vars(term), names(data))
+    if (length(used) == 0) refuse_absent(c(all.vars(term), deparse1(term))[1])
+    used
+  }), use.names = FALSE)
+}
+
+evaluate_response <- function(terms, data, enclosure) {
+  if (length(terms) > 0) lapply(terms, eval, data, enclosure)
+}
+
+# The columns that a right side selects. `a + b + ...` nests leftwards, so a loop walks that way.
+chosen_columns <- function(right, columns, dot) {
+  names <- list()
+  kept <- logical()
+  while (!is.null(right)) {
+    operator <- operator_of(right)
+    joined <- operator %in% c("+", "-")
+    names[[length(names) + 1]] <- term_columns(if (joined) right[[length(right)]] else right,
+                                               columns, dot)
+    kept[length(kept) + 1] <- operator != "-"
+    right <- if (joined && length(right) == 3) right[[2]]
+  }
+  kept <- rep(rev(kept), rev(lengths(names)))
+  names <- as.character(unlist(rev(names)))
+  for (name in setdiff(names, columns)) refuse_absent(name)
+  intersect(names[kept], names[kept & !duplicated(names, fromLast = TRUE)])
+}
+
+term_columns <- function(term, columns, dot) {
+  if (identical(term, quote(.))) {
+    dot
+  } else if (is.name(term)) {
+    as.character(term)
+  } else if (identical(term, 0) || identical(term, 1)) {
+    character() # An intercept means nothing to a forest.
+  } else if (operator_of(term) == "(") {
+    chosen_columns(term[[2]], columns, dot)
+  } else if (operator_of(term) %in% c(":", "*", "^")) {
+    refuse("%s: a forest finds interactions itself; join the columns with +", deparse1(term))
+  } else {
+    refuse(paste(
+      "%s: the right side of a formula takes only column names, because a saved model could not",
+      "repeat the calculation in another language; add the result to data as a column"
+    ), deparse1(term))
+  }
+}
+
+operator_of <- function(term) {
+  if (is.call(term) && is.name(term[[1]])) as.character(term[[1]]) else ""
+}
+
+refuse_absent <- function(name) {
+  refuse('data has no column "%s"', name)
+}

@@ -1,0 +1,58 @@
+rf_task <- function(model) {
+  .Call(C_task, handle_of(model))
+}
+
+rf_n_trees <- function(model) {
+  .Call(C_n_trees, handle_of(model))
+}
+
+rf_features <- function(model) {
+  take_frame(.Call(C_describe, "features", handle_of(model)))
+}
+
+rf_outputs <- function(model) {
+  take_frame(.Call(C_describe, "outputs", handle_of(model)))
+}
+
+rf_classes <- function(model, output = 1) {
+  take_columns(describe_output("classes", model, output))[[1]]
+}
+
+rf_tree_nodes <- function(model, tree = 1) {
+  index <- tree_index(model, tree)
+  nodes <- take_frame(.Call(C_describe_part, "tree_nodes", handle_of(model), index))
+  nodes[c("node", "left", "right")] <- lapply(nodes[c("node", "left", "right")], from_one)
+  nodes$feature <- feature_names(model, nodes$feature)
+  nodes$left_levels <- lapply(as.character(nodes$left_levels), function(json) {
+    if (!is.na(json)) as.character(jsonlite::parse_json(json))
+  })
+  nodes$missing_left <- nodes$missing_left == 1
+  nodes
+}
+
+rf_tree_graphviz <- function(model, tree = 1, max_depth = NULL) {
+  depth <- if (is.null(max_depth)) 0 else check_count(max_depth, "max_depth")
+  .Call(C_tree_graphviz, handle_of(model), tree_index(model, tree), depth)
+}
+
+tree_index <- function(model, tree) {
+  check_count(tree, "tree", rf_n_trees(model)) - 1
+}
+
+output_positions <- function(model) {
+  stats::setNames(seq_along(model$outputs), model$outputs)
+}
+
+# `output` is a name or a position.
+describe_output <- function(query, model, output) {
+  handle <- handle_of(model)
+  if (is.character(output)) {
+    output <- choose_from(output_positions(model), output, "output")
+  }
+  .Call(C_describe_part, query, handle, check_count(output, "output", length(model$outputs)) - 1)
+}
+
+# A column of the core's that names features. Those without names get R's usual V1, V2...
+feature_names <- function(model, column) {
+  as.character(column)
+}

@@ -1,0 +1,56 @@
+# A model is a list. Its bytes survive saveRDS, and its handle is restored from them on first use.
+#
+# `roles` is what only R knows: the response's expressions and time classes, and the names of the
+# columns of weights and groups.
+new_model <- function(handle, params = character(), roles = list()) {
+  features <- names(take_columns(.Call(C_describe, "features", handle)))
+  outputs <- names(take_columns(.Call(C_describe, "outputs", handle)))
+  task <- .Call(C_task, handle)
+  if (is.null(roles$response) && task != "unsupervised" && all(nzchar(outputs))) {
+    roles$response <- stats::setNames(lapply(outputs, as.name), outputs)
+  }
+  structure(class = "rforest", list(
+    handle = handle,
+    bytes = .Call(C_model_bytes, handle),
+    host_params = host_params_among(params),
+    task = task,
+    features = if (any(nzchar(features))) features,
+    outputs = outputs,
+    roles = roles
+  ))
+}
+
+check_model <- function(model) {
+  if (!inherits(model, "rforest")) {
+    refuse("model must come from rforest() or rf_load(), but is of class %s", class(model)[1])
+  }
+}
+
+handle_of <- function(model) {
+  check_model(model)
+  model <- unclass(model)
+  .Call(C_restore, model$handle, model$bytes, model$host_params)
+}
+
+# New rows for the model. NULL stays NULL.
+table_for <- function(model, x, argument = "x") {
+  if (!is.null(x)) as_table(x, argument, model$features)
+}
+
+# Parameters as text, with a seed from R's generator if they have none, so that set.seed works.
+seeded_params <- function(params) {
+  params <- as_param_texts(params)
+  if (!"random_state" %in% names(params)) {
+    params[["random_state"]] <- as_number_text(sample.int(.Machine$integer.max, 1))
+  }
+  params
+}
+
+new_forest <- function(task, params) {
+  .Call(C_set_params, .Call(C_create, task), params)
+}
+
+# One of the C API's functions of a forest and two tables, such as x and y.
+query_pair <- function(query, handle, first, second, params = list()) {
+  with_call(function(call) .Call(C_query_pair, query, handle, first, second, call), params)
+}

@@ -1,0 +1,85 @@
+# Parameters cross the C API as text. The core alone knows their ranges and defaults.
+
+rf_list_params <- function() {
+  take_text_frame(.Call(C_list_params))
+}
+
+rf_params <- function(model) {
+  params <- take_text_frame(.Call(C_describe, "get_params", handle_of(model)))
+  stats::setNames(lapply(params$value, from_param_text), params$name)
+}
+
+rf_set_params <- function(model, ...) {
+  check_model(model)
+  params <- as_param_texts(list(...))
+  known <- rf_list_params()
+  for (name in intersect(names(params), known$name[known$scope == "fit"])) {
+    refuse("%s shapes the trees, so it cannot change on a fitted model; fit again", name)
+  }
+  params <- c(model$host_params, params)
+  # Other variables may share the model's handle, so the change is made on a copy.
+  handle <- .Call(C_set_params, load_bytes(model$bytes), params)
+  new_model(handle, params, model$roles)
+}
+
+# The parameters that a model file leaves to its host.
+host_params_among <- function(params) {
+  params[names(params) %in% c("n_jobs", "verbose") & !duplicated(names(params), fromLast = TRUE)]
+}
+
+# A named character vector. NULL values are left out, and so keep their defaults.
+as_param_texts <- function(params) {
+  if (length(params) == 0) {
+    return(character())
+  }
+  if (is.null(names(params)) || !all(nzchar(names(params)))) {
+    refuse("an argument has no name; give parameters by name, as in n_estimators = 500")
+  }
+  params <- params[!vapply(params, is.null, NA)]
+  texts <- vapply(seq_along(params), function(i) as_param_text(params[[i]], names(params)[i]), "")
+  stats::setNames(texts, names(params))
+}
+
+as_param_text <- function(value, name) {
+  if (anyNA(value)) refuse("%s is NA; leave it out or give NULL for the default", name)
+  by_class <- name %in% c("class_weight", "cutoff", "max_samples")
+  if (by_class && !is.null(names(value))) {
+    return(as_json_object(value, name))
+  }
+  if (length(value) != 1 || !is.atomic(value)) {
+    advice <- if (by_class) ", or values named by class, as in c(no = 0.7, yes = 0.3)" else ""
+    refuse("%s must be one value%s", name, advice)
+  }
+  if (is.logical(value)) {
+    tolower(value)
+  } else if (is.numeric(value) && !inherits(value, "integer64")) {
+    if (value == Inf) "none" else as_number_text(value)
+  } else {
+    as.character(value)
+  }
+}
+
+# Text that gives the same double back, and is short where the number is.
+as_number_text <- function(number) {
+  short <- sprintf("%.15g", number)
+  exact <- is.finite(number) && jsonlite::parse_json(short) == number
+  if (exact) short else sprintf("%.17g", number)
+}
+
+# toJSON would replace an empty key, which is a label like any other, so keys are written singly.
+as_json_object <- function(values, name) {
+  members <- vapply(seq_along(values), function(i) {
+    key <- jsonlite::toJSON(names(values)[i], auto_unbox = TRUE)
+    paste0(key, ":", as_param_text(values[[i]], name))
+  }, "")
+  paste0("{", paste(members, collapse = ","), "}")
+}
+
+# The R value that as_param_text turns into the same setting. A 64-bit seed stays text.
+from_param_text <- function(text) {
+  if (!jsonlite::validate(text) || grepl("^[0-9]+[.]0$|^[0-9]{16,}$", text)) {
+    return(text)
+  }
+  value <- jsonlite::parse_json(text)
+  if (is.list(value) && !any(vapply(value, is.list, NA))) unlist(value) else value
+}

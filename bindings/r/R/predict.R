@@ -1,0 +1,53 @@
+prediction_queries <- c(
+  response = "predict", prob = "predict_proba", log_prob = "predict_log_proba",
+  decision = "decision_function", trees = "predict_trees", leaves = "apply"
+)
+
+predict.rforest <- function(object, newdata, type = "response", ...) {
+  if (missing(newdata)) {
+    refuse("newdata is needed, as the model holds no rows; for training rows see rf_oob_predict()")
+  }
+  query <- choose_from(prediction_queries, type, "type")
+  handle <- handle_of(object)
+  x <- as_table(newdata, "newdata", object$features)
+  table <- with_call(function(call) .Call(C_query_rows, query, handle, x, call), list(...))
+  switch(type,
+    response = take_response(table, object),
+    trees = take_tree_predictions(table, object),
+    leaves = take_leaves(table),
+    take_matrix(table)
+  )
+}
+
+# A vector, or for several outputs a data frame.
+take_response <- function(table, model) {
+  columns <- restore_times(take_columns(table), model$roles$times)
+  if (length(columns) == 1) columns[[1]] else list2DF(columns)
+}
+
+# `times` has an element an output, and is recycled over the trees.
+restore_times <- function(columns, times) {
+  for (i in seq_along(columns)) {
+    like <- if (length(times) > 0) times[[(i - 1) %% length(times) + 1]]
+    if (!is.null(like)) columns[[i]] <- seconds_as_time(columns[[i]], like)
+  }
+  columns
+}
+
+take_tree_predictions <- function(table, model) {
+  columns <- restore_times(take_columns(table), model$roles$times)
+  trees <- rep(seq_len(rf_n_trees(model)), each = length(model$outputs))
+  names(columns) <- paste0("tree", trees, sub("^tree[0-9]+", "", names(columns)))
+  list2DF(columns)
+}
+
+take_leaves <- function(table) {
+  leaves <- take_matrix(table)
+  trees <- paste0("tree", seq_len(ncol(leaves)))
+  matrix(from_one(leaves), nrow(leaves), ncol(leaves), dimnames = list(NULL, trees))
+}
+
+rf_score <- function(model, x, y = NULL, weights = NULL, ...) {
+  rows <- labelled_rows(model, x, y, weights, groups = NULL, roles = model$roles["response"])
+  take_figures(query_pair("score", handle_of(model), rows$x, rows$y, list(...)), model)
+}

@@ -1,0 +1,37 @@
+rf_proximity <- function(model, x, other = NULL, ...) {
+  handle <- handle_of(model)
+  unname(take_matrix(query_pair(
+    "proximity", handle, table_for(model, x), table_for(model, other, "other"), list(...)
+  )))
+}
+
+rf_oob_proximity <- function(model, x, y = NULL, weights = NULL, groups = NULL, ...) {
+  rows <- labelled_rows(model, x, y, weights, groups)
+  unname(take_matrix(query_pair("oob_proximity", handle_of(model), rows$x, rows$y, list(...))))
+}
+
+rf_nearest <- function(model, x, reference = NULL, k = 5, ...) {
+  handle <- handle_of(model)
+  x <- table_for(model, x)
+  reference <- table_for(model, reference, "reference")
+  nearest <- take_frame(with_call(function(call) {
+    .Call(C_nearest, handle, x, reference, check_count(k, "k"), call)
+  }, list(...)))
+  nearest$row <- from_one(nearest$row)
+  nearest$neighbour <- from_one(nearest$neighbour)
+  nearest
+}
+
+rf_outliers <- function(model, x, y = NULL, ...) {
+  rows <- labelled_rows(model, x, y, weights = NULL, groups = NULL, roles = list())
+  take_columns(query_pair("outliers", handle_of(model), rows$x, rows$y, list(...)))$outlier
+}
+
+rf_scaling <- function(model, x, n_dimensions = 2, ...) {
+  handle <- handle_of(model)
+  x <- table_for(model, x)
+  scaling <- take_frame(with_call(function(call) {
+    .Call(C_scaling, handle, x, check_count(n_dimensions, "n_dimensions"), call)
+  }, list(...)))
+  structure(scaling, class = c("rforest_scaling", "data.frame"))
+}

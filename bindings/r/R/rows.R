@@ -1,0 +1,105 @@
+# Training rows: x with its weights and groups, and y.
+
+# The tables for a new forest, and its task.
+training_rows <- function(x, y, task, weights, groups) {
+  check_rows(x, "x")
+  outputs <- as_outputs(y)
+  task <- check_string(task %||% task_of(outputs), "task")
+  list(
+    x = weighted_table(x, weights, groups),
+    y = outputs_as_table(outputs, task),
+    task = task,
+    outputs = outputs
+  )
+}
+
+# The tables for a fitted model. What is not given comes from the columns of x that `roles` names.
+labelled_rows <- function(model, x, y, weights, groups, roles = model$roles) {
+  check_model(model)
+  check_rows(x, "x")
+  outputs <- as_outputs(y %||% response_in(x, roles$response))
+  if (is.null(names(outputs)) && length(outputs) == length(model$outputs)) {
+    names(outputs) <- model$outputs
+  }
+  list(
+    x = weighted_table(x, column_or_values(weights %||% roles$weights, x),
+                       column_or_values(groups %||% roles$groups, x), model$features),
+    y = outputs_as_table(outputs, model$task)
+  )
+}
+
+response_in <- function(x, terms) {
+  if (length(terms) == 0) {
+    return(NULL)
+  }
+  data <- if (is.matrix(x)) as.data.frame(x) else x
+  response_columns(terms, data)
+  evaluate_response(terms, data, globalenv())
+}
+
+column_or_values <- function(value, data) {
+  if (!is_string(value)) {
+    return(value)
+  }
+  if (!value %in% colnames(data)) refuse_absent(value)
+  if (is.matrix(data)) data[, value] else data[[value]]
+}
+
+weighted_table <- function(x, weights, groups, features = NULL) {
+  if (!is.null(weights)) {
+    if (!is.numeric(weights) || length(weights) != nrow(x)) {
+      refuse("weights must be %d numbers, one for each row of x", nrow(x))
+    }
+    weights <- as.double(if (inherits(weights, "integer64")) weights else unclass(weights))
+  }
+  if (!is.null(groups)) {
+    if (!is.atomic(groups) || length(groups) != nrow(x)) {
+      refuse("groups must be %d values, one for each row of x", nrow(x))
+    }
+    if (anyNA(groups)) refuse("groups is missing in row %d", which(is.na(groups))[1])
+    if (inherits(groups, "integer64")) groups <- as.character(groups)
+    groups <- match(groups, unique(groups))
+  }
+  .Call(C_table_set_rows, as_table(x, "x", features), weights, groups)
+}
+
+# y as a list of columns, one an output.
+as_outputs <- function(y) {
+  if (is.null(y)) {
+    return(NULL)
+  }
+  several <- is.data.frame(y) || is.matrix(y) || (is.list(y) && !is.object(y))
+  outputs <- if (several && !inherits(y, "Surv")) columns_of(y) else list(y)
+  if (any(vapply(outputs, inherits, NA, "Surv"))) refuse_survival()
+  outputs
+}
+
+refuse_survival <- function() {
+  refuse(paste(
+    "a Surv response needs a survival forest, which rforest does not grow; use ranger or",
+    "randomForestSRC, or classify whether the event happened by a fixed time"
+  ))
+}
+
+task_of <- function(outputs) {
+  is_class <- vapply(outputs, function(y) is.factor(y) || is.character(y) || is.logical(y), NA)
+  if (length(outputs) == 0) {
+    "unsupervised"
+  } else if (all(is_class)) {
+    "classification"
+  } else if (!any(is_class)) {
+    "regression"
+  } else {
+    refuse('y has both classes and numbers; give task = "classification", or fit two forests')
+  }
+}
+
+outputs_as_table <- function(outputs, task) {
+  if (length(outputs) == 0) {
+    return(NULL)
+  }
+  if (task == "classification") {
+    outputs <- lapply(outputs, function(y) if (is.logical(y)) factor(y, c(FALSE, TRUE)) else y)
+  }
+  columns_as_table(outputs, NROW(outputs[[1]]))
+}

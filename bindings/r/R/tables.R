@@ -1,0 +1,64 @@
+# Data frames and matrices as the core's tables, and back.
+
+# With `features`, other columns are left alone, whatever their class.
+as_table <- function(x, argument = "x", features = NULL) {
+  check_rows(x, argument)
+  if (is.matrix(x)) {
+    if (is.numeric(x) || is.logical(x)) {
+      return(.Call(C_table_from_matrix, x, colnames(x)))
+    }
+    return(columns_as_table(columns_of(x), nrow(x), features))
+  }
+  columns_as_table(unclass(x), .row_names_info(x, 2L), features)
+}
+
+check_rows <- function(x, argument) {
+  if (!is.data.frame(x) && !is.matrix(x)) {
+    refuse(
+      "%s must be a data frame or a matrix, not %s; convert it with data.frame() or as.matrix()",
+      argument, class(x)[1]
+    )
+  }
+}
+
+columns_as_table <- function(columns, n_rows, features = NULL) {
+  if (!is.null(features) && !is.null(names(columns))) {
+    wanted <- names(columns) %in% features
+    # With no column at all there would be no names, and the core could not say which is absent.
+    if (any(wanted)) columns <- columns[wanted]
+  }
+  names <- names(columns)
+  for (i in seq_along(columns)) {
+    column <- columns[[i]]
+    if (is.object(column) || !is.numeric(column)) columns[[i]] <- as_column(column, names[i])
+  }
+  .Call(C_table_from_columns, columns, n_rows)
+}
+
+columns_of <- function(x) {
+  if (!is.matrix(x)) {
+    return(as.list(x))
+  }
+  stats::setNames(lapply(seq_len(ncol(x)), function(i) x[, i]), colnames(x))
+}
+
+take_columns <- function(table) {
+  .Call(C_take_columns, table)
+}
+
+take_frame <- function(table) {
+  list2DF(take_columns(table))
+}
+
+take_text_frame <- function(table) {
+  list2DF(lapply(take_columns(table), as.character))
+}
+
+take_matrix <- function(table) {
+  .Call(C_take_matrix, table)
+}
+
+# Positions that the core counts from 0, as R counts them.
+from_one <- function(positions) {
+  as.integer(positions) + 1L
+}

@@ -1,0 +1,4 @@
+library(testthat)
+library(rforest)
+
+test_check("rforest")

@@ -1,0 +1,36 @@
+# The text that a plot draws.
+text_in_plot <- function(code) {
+  path <- withr::local_tempfile()
+  withr::with_pdf(path, code, compress = FALSE, useKerning = FALSE)
+  lines <- grep("\\) Tj$", readLines(path), value = TRUE, useBytes = TRUE)
+  gsub("\\\\", "", sub("^[^(]*\\((.*)\\) Tj$", "\\1", lines))
+}
+
+flowers <- fit(Species ~ ., iris, n_estimators = 50)
+cars <- fit(cbind(mpg, qsec) ~ ., mtcars)
+
+test_that("print gives the size and the out-of-bag error", {
+  error <- signif(100 * rf_oob(flowers)$error, 4)
+  expect_output(print(flowers), "50 trees, 4 features, 3 classes")
+  expect_output(print(flowers), paste0("error ", error, "% on 150 rows"))
+  expect_output(print(cars), "Out of bag, qsec: MSE")
+  expect_output(print(fit(iris, oob_score = FALSE)), "unsupervised.*No out-of-bag figures")
+})
+
+test_that("summary adds parameters, confusion and importance", {
+  expect_output(print(summary(flowers)), "random_state=1.*class_error.*Petal.*Sepal")
+  expect_output(print(summary(cars), max_features = 3), "top 3")
+  expect_null(summary(memorise(Species ~ ., iris))$oob)
+})
+
+test_that("plots are labelled, and take the user's settings", {
+  expect_in_plot <- function(code, text) expect_setequal(intersect(text_in_plot(code), text), text)
+  expect_in_plot(plot(flowers, xlab = "Size"), c("Size", "Out-of-bag error rate"))
+  expect_in_plot(plot(cars), c("Trees", "mpg", "qsec"))
+  expect_in_plot(plot(rf_importance(flowers, "permutation", iris)),
+                 c("Importance (permutation)", names(iris)[1:4]))
+  expect_in_plot(plot(rf_scaling(flowers, iris), iris$Species), levels(iris$Species))
+  expect_in_plot(plot(rf_tune_max_features(Species ~ ., iris, figure = "brier")),
+                 c("Out-of-bag brier", "best"))
+  expect_false("Sepal.Width" %in% text_in_plot(plot(rf_importance(flowers), max_features = 2)))
+})

@@ -1,0 +1,69 @@
+features_of <- function(formula) {
+  names(rforest::rf_features(rforest::rforest(formula, iris, n_estimators = 1)))
+}
+
+test_that("the right side chooses the columns that terms() does", {
+  formulas <- c(
+    Species ~ . - Sepal.Width,
+    Species ~ Petal.Width + Sepal.Length - 1,
+    Species ~ . - (Sepal.Length + Petal.Width),
+    Species ~ -1 + Petal.Width + Petal.Width + 0,
+    log(Petal.Width) ~ .,
+    ~ . - Species
+  )
+  for (formula in formulas) {
+    expect_identical(features_of(formula), labels(terms(formula, data = iris)))
+  }
+})
+
+test_that("names need not be syntactic", {
+  data <- list2DF(list("a b" = 1:4, "1st" = 4:1, "x`y" = rep(0, 4), "the y" = c(1, 1, 5, 5)))
+  model <- memorise(`the y` ~ . - `1st`, data)
+  expect_named(rf_features(model), c("a b", "x`y"))
+  expect_named(rf_outputs(model), "the y")
+  expect_identical(predict(model, data), data$`the y`)
+})
+
+test_that("cbind gives several outputs and keeps factors", {
+  cars <- transform(mtcars, am = factor(am, labels = c("auto", "manual")), vs = factor(vs))
+  model <- memorise(cbind(am, engine = vs) ~ ., cars)
+  expect_identical(predict(model, cars), data.frame(am = cars$am, engine = cars$vs))
+  expect_equal(rf_score(model, cars)$error, c(0, 0))
+  expect_identical(row.names(rf_oob(fit(cbind(mpg, hp) ~ ., mtcars))), c("mpg", "hp"))
+})
+
+test_that("very wide data works", {
+  wide <- as.data.frame(matrix(seq_len(6 * 20001), 6))
+  model <- fit(V1 ~ ., wide, n_estimators = 2)
+  expect_length(rf_features(model), 20000)
+  expect_length(predict(model, wide), 6)
+  # R itself cannot build a formula of 20,000 terms.
+  written <- reformulate(names(wide)[2:10001], "V1")
+  expect_named(rf_features(fit(written, wide, n_estimators = 2)), names(wide)[2:10001])
+})
+
+test_that("the model does not keep the formula's environment", {
+  model <- local({
+    ballast <- runif(1e6)
+    fit(factor(Species) ~ ., iris)
+  })
+  expect_lt(length(serialize(model, NULL)), length(rf_serialize(model)) + 5000)
+})
+
+test_that("what a model could not repeat is refused with advice", {
+  expect_refusal(fit(mpg ~ log(hp), mtcars), "log\\(hp\\).*add the result to data")
+  expect_refusal(fit(mpg ~ hp * wt, mtcars), "interactions")
+  expect_refusal(fit(survival::Surv(mpg, am) ~ ., mtcars), "survival forest")
+  survival <- structure(cbind(time = mtcars$mpg, status = mtcars$am), class = "Surv")
+  expect_refusal(fit(mtcars, survival), "survival forest")
+})
+
+test_that("a mistaken column is named", {
+  outside <- mtcars$mpg
+  expect_refusal(fit(outside ~ ., mtcars), 'no column "outside"')
+  expect_refusal(fit(mpg ~ . - id, mtcars), 'no column "id"')
+  expect_refusal(fit(mpg ~ mpg + hp, mtcars), '"mpg" is on both sides')
+  expect_refusal(fit(mpg ~ ., cbind(mtcars, hp = 1)), 'several columns named "hp"')
+  expect_refusal(fit(mpg ~ 1, mtcars), "no column to learn from")
+  expect_refusal(fit(mpg ~ .), "needs data")
+})
