@@ -41,10 +41,8 @@ text_as_factor <- function(text) {
 }
 
 refuse_column <- function(name, class) {
-  refuse(
-    'column "%s" is of class %s; convert it with as.numeric() or factor(), or leave it out',
-    name %||% "", class
-  )
+  refuse("column %s is of class %s; convert it with as.numeric() or factor(), or leave it out",
+         name, class)
 }
 
 is_time <- function(values) {

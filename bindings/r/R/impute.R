@@ -33,19 +33,20 @@ rf_impute_from <- function(x, reference, y = NULL, ..., task = NULL, weights = N
   filled <- take_columns(with_call(function(call) {
     .Call(C_impute_from, forest, table, rows$x, rows$y, call)
   }))
-  by_name <- !is.null(colnames(x)) && !is.null(colnames(reference))
-  positions <- if (by_name) match(names(filled), colnames(x)) else seq_along(filled)
-  fill_gaps(adopt_types(x, reference), filled, positions)
+  whole <- length(filled) == ncol(x)
+  positions <- if (whole) seq_along(filled) else match(names(filled), colnames(x))
+  fill_gaps(adopt_types(x, filled, positions, columns_of(reference)), filled, positions)
 }
 
 # A column of nothing but NA is logical, whatever it stands for. It takes the reference's type.
-adopt_types <- function(x, reference) {
-  if (is.data.frame(x) && is.data.frame(reference)) {
-    for (name in intersect(names(x), names(reference))) {
-      if (is.logical(x[[name]]) && all(is.na(x[[name]]))) {
-        x[[name]] <- reference[[name]][rep(NA_integer_, nrow(x))]
-      }
-    }
+adopt_types <- function(x, filled, positions, reference) {
+  is_blank <- function(values) is.logical(values) && all(is.na(values))
+  if (is.matrix(x)) {
+    return(if (is_blank(x)) x + NA_real_ else x)
+  }
+  for (i in which(vapply(unclass(x)[positions], is_blank, NA))) {
+    like <- reference[[names(filled)[i]]] %||% filled[[i]]
+    x[[positions[i]]] <- unname(like[rep(NA_integer_, nrow(x))])
   }
   x
 }
@@ -77,7 +78,8 @@ replace_converted <- function(column, values) {
   column[gaps] <- if (is.factor(values)) {
     as.character(values)
   } else if (is_time(column)) {
-    seconds_as_time(values, column)
+    times <- seconds_as_time(values, column)
+    if (is.integer(column)) `storage.mode<-`(round(times), "integer") else times
   } else if (inherits(column, "integer64")) {
     bit64::as.integer64(values)
   } else {

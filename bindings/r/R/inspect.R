@@ -54,5 +54,8 @@ describe_output <- function(query, model, output) {
 
 # A column of the core's that names features. Those without names get R's usual V1, V2...
 feature_names <- function(model, column) {
-  as.character(column)
+  names <- as.character(column)
+  unnamed <- which(!nzchar(names(rf_features(model))))
+  position <- unnamed[match(names, paste0("x", unnamed - 1))]
+  ifelse(is.na(position), names, paste0("V", position))
 }

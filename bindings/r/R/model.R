@@ -14,7 +14,7 @@ new_model <- function(handle, params = character(), roles = list()) {
     bytes = .Call(C_model_bytes, handle),
     host_params = host_params_among(params),
     task = task,
-    features = if (any(nzchar(features))) features,
+    features = if (all(nzchar(features))) features,
     outputs = outputs,
     roles = roles
   ))

@@ -1,5 +1,14 @@
 # Parameters cross the C API as text. The core alone knows their ranges and defaults.
 
+# What R's other forest packages call the same thing.
+peer_names <- c(
+  ntree = "n_estimators", num.trees = "n_estimators", mtry = "max_features",
+  replace = "bootstrap", sampsize = "max_samples", sample.fraction = "max_samples",
+  nodesize = "min_samples_split", min.node.size = "min_samples_split",
+  maxnodes = "max_leaf_nodes", classwt = "class_weight", case.weights = "weights",
+  seed = "random_state", num.threads = "n_jobs"
+)
+
 rf_list_params <- function() {
   take_text_frame(.Call(C_list_params))
 }
@@ -34,6 +43,9 @@ as_param_texts <- function(params) {
   }
   if (is.null(names(params)) || !all(nzchar(names(params)))) {
     refuse("an argument has no name; give parameters by name, as in n_estimators = 500")
+  }
+  for (name in intersect(names(params), names(peer_names))) {
+    refuse("%s is called %s here", name, peer_names[[name]])
   }
   params <- params[!vapply(params, is.null, NA)]
   texts <- vapply(seq_along(params), function(i) as_param_text(params[[i]], names(params)[i]), "")

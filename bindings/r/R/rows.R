@@ -33,7 +33,10 @@ response_in <- function(x, terms) {
     return(NULL)
   }
   data <- if (is.matrix(x)) as.data.frame(x) else x
-  response_columns(terms, data)
+  # Any other variable may have changed since the fit, or belong to the training rows.
+  for (name in setdiff(unlist(lapply(terms, all.vars)), names(data))) {
+    refuse('x has no column "%s", which the response needs; add it, or give y', name)
+  }
   evaluate_response(terms, data, globalenv())
 }
 
@@ -68,6 +71,7 @@ as_outputs <- function(y) {
   if (is.null(y)) {
     return(NULL)
   }
+  if (inherits(y, "formula")) refuse("the formula goes first; in a pipe, write data = _")
   several <- is.data.frame(y) || is.matrix(y) || (is.list(y) && !is.object(y))
   outputs <- if (several && !inherits(y, "Surv")) columns_of(y) else list(y)
   if (any(vapply(outputs, inherits, NA, "Surv"))) refuse_survival()

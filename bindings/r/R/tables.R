@@ -22,15 +22,16 @@ check_rows <- function(x, argument) {
 }
 
 columns_as_table <- function(columns, n_rows, features = NULL) {
-  if (!is.null(features) && !is.null(names(columns))) {
-    wanted <- names(columns) %in% features
-    # With no column at all there would be no names, and the core could not say which is absent.
-    if (any(wanted)) columns <- columns[wanted]
+  # Otherwise the core gets every column, to find a name in another case or report it absent.
+  if (length(features) > 0 && all(features %in% names(columns))) {
+    columns <- columns[names(columns) %in% features]
   }
   names <- names(columns)
   for (i in seq_along(columns)) {
     column <- columns[[i]]
-    if (is.object(column) || !is.numeric(column)) columns[[i]] <- as_column(column, names[i])
+    if (is.object(column) || !is.numeric(column)) {
+      columns[[i]] <- as_column(column, if (is.null(names)) i else quoted(names[i]))
+    }
   }
   .Call(C_table_from_columns, columns, n_rows)
 }

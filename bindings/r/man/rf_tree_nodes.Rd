@@ -37,7 +37,8 @@ rf_version()
   \code{right} are row numbers. A row of data goes left when its value is at most \code{threshold}, or
   its level is among \code{left_levels}, or it is missing and \code{missing_left} is true.
 
-  \code{rf_tree_graphviz}: the tree in the Graphviz language.
+  \code{rf_tree_graphviz}: the tree in the Graphviz language. Features without names, which
+  are \code{V1}, \code{V2}, \dots in the tables, are \code{x0}, \code{x1}, \dots here.
 
   \code{rf_features}, \code{rf_outputs}: data frames of no rows, with the names and levels of the
   model's \code{x} and \code{y}.

@@ -29,7 +29,7 @@ static const char *kind_of(int32_t code) {
   }
 }
 
-static void NORET raise_condition(const char *raiser, int32_t code, SEXP message) {
+NORET static void raise_condition(const char *raiser, int32_t code, SEXP message) {
   SEXP package = PROTECT(R_FindNamespace(PROTECT(Rf_mkString("rforest"))));
   SEXP kind = PROTECT(Rf_mkString(kind_of(code)));
   Rf_eval(PROTECT(Rf_lang3(Rf_install(raiser), kind, message)), package);

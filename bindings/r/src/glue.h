@@ -11,7 +11,7 @@
 
 /* errors.c */
 void check(rf_error *error); /* Frees the error and raises it as an R condition. */
-void NORET refuse(const char *format, ...);
+NORET void refuse(const char *format, ...);
 
 /* values.c */
 SEXP own(void *handle, R_CFinalizer_t finalizer, SEXP kept_alive);

@@ -9,7 +9,7 @@ test_that("out-of-bag figures match a recount", {
   expect_identical(max.col(rf_oob_predict(model, iris, type = "prob"), "first"),
                    as.integer(predicted))
   expect_identical(rf_oob_predict(model, iris[4:1], iris$Species), predicted)
-  expect_refusal(rf_oob_predict(model, iris[150:1, ]), "training")
+  expect_refusal(rf_oob_predict(model, iris[150:1, ]), "not the rows")
 })
 
 test_that("a score finds the response as the formula did", {
@@ -19,6 +19,7 @@ test_that("a score finds the response as the formula did", {
   expect_equal(rf_score(cars, test)$error, mean(squares))
   expect_equal(rf_score(cars, test, weights = "wt")$error, weighted.mean(squares, test$wt))
   expect_refusal(rf_score(cars, test[-1]), 'no column "mpg"')
+  expect_refusal(rf_score(fit(mtcars$mpg ~ ., mtcars), mtcars[32:1, ]), "give y")
 })
 
 test_that("every kind of importance finds the petals", {
@@ -27,6 +28,8 @@ test_that("every kind of importance finds the petals", {
     expect_identical(importance$feature, names(iris)[1:4])
     expect_setequal(order(-importance$importance)[1:2], 3:4)
   }
+  unnamed <- fit(unname(as.matrix(iris[1:4])), iris$Species)
+  expect_identical(rf_importance(unnamed)$feature, paste0("V", 1:4))
   expect_refusal(rf_importance(model, iris), "kind must be")
 })
 
@@ -52,8 +55,12 @@ test_that("out-of-bag proximity counts only rows that a tree left out", {
   expect_equal(rf_oob_proximity(tree, iris)[pairs], expected[pairs])
 })
 
-test_that("a mislabelled row is the greatest outlier", {
-  expect_identical(which.max(rf_outliers(model, iris, replace(iris$Species, 120, "setosa"))), 120L)
+test_that("outlier scores are those of randomForest", {
+  skip_if_not_installed("randomForest")
+  # Setosa's rows are so alike that randomForest divides by a spread of 0.
+  mixed <- droplevels(iris[51:150, ])
+  expect_equal(rf_outliers(model, mixed, mixed$Species),
+               unname(randomForest::outlier(rf_proximity(model, mixed), mixed$Species)))
 })
 
 test_that("tuning reports the forests that it would fit", {

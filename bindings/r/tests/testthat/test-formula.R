@@ -65,5 +65,6 @@ test_that("a mistaken column is named", {
   expect_refusal(fit(mpg ~ mpg + hp, mtcars), '"mpg" is on both sides')
   expect_refusal(fit(mpg ~ ., cbind(mtcars, hp = 1)), 'several columns named "hp"')
   expect_refusal(fit(mpg ~ 1, mtcars), "no column to learn from")
+  expect_refusal(fit(mtcars, mpg ~ .), "formula goes first")
   expect_refusal(fit(mpg ~ .), "needs data")
 })

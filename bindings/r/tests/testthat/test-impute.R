@@ -8,6 +8,7 @@ complete <- data.frame(
   day = as.Date("2024-01-01") + 1:60,
   moment = as.POSIXct("2024-01-01", tz = "Asia/Tokyo") + 3600 * 1:60,
   wait = as.difftime(1:60, units = "mins"),
+  span = as.difftime(1:60 / 8, units = "days"),
   row.names = paste0("r", 1:60)
 )
 gappy <- complete
@@ -19,7 +20,7 @@ test_that("gaps are filled near the truth, and all else is kept", {
     expect_identical(lapply(filled, attributes), lapply(gappy, attributes))
     expect_identical(lapply(filled, typeof), lapply(gappy, typeof))
     expect_identical(filled[3:6], complete[3:6])
-    for (i in c(1, 2, 7, 8, 9)) {
+    for (i in c(1, 2, 7:10)) {
       truth <- as.numeric(complete[[i]])
       errors <- abs(as.numeric(filled[[i]]) - truth)
       expect_true(all(errors[!is.na(gappy[[i]])] == 0))

@@ -59,6 +59,7 @@ test_that("changing a parameter leaves the original model alone", {
 
 test_that("a bad parameter is named", {
   expect_refusal(fit(Species ~ ., iris, max_feature = 2), '"max_features"')
+  expect_refusal(fit(Species ~ ., iris, mtry = 2), "mtry is called max_features")
   expect_refusal(fit(Species ~ ., iris, max_depth = -1), "max_depth")
   expect_refusal(fit(Species ~ ., iris, max_depth = NA), "max_depth is NA")
   expect_refusal(fit(Species ~ ., iris, cutoff = c(0.2, 0.3, 0.5)), "named by class")

@@ -25,6 +25,7 @@ test_that("columns are matched by name", {
   untidy <- shops[3:1]
   untidy$notes <- as.list(1:60)
   expect_identical(predict(model, untidy), predict(model, shops))
+  expect_identical(predict(model, setNames(shops[1:2], c("town", "Size"))), predict(model, shops))
   expect_error(predict(model, shops["town"]), '"size"', class = "rforest_schema_mismatch")
   expect_error(predict(model, iris[1:2]), '"town"', class = "rforest_schema_mismatch")
   expect_identical(predict(flowers, as.matrix(iris[4:1])), predict(flowers, iris))
