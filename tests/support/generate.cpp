@@ -1,6 +1,9 @@
 #include "support/generate.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
 
 namespace rforest::test {
 namespace {
@@ -22,6 +25,17 @@ double Dice::normal() {
   double sum = -6;
   for (int i = 0; i < 12; ++i) sum += unit();
   return sum;
+}
+
+double Dice::awkward() {
+  constexpr std::array kAnchors{
+      0.0,    1.0,   0.1,     16777216.0, 1.7e9,           FLT_TRUE_MIN / 2.0,
+      1e-300, 1e300, DBL_MAX, kEndless,   double{FLT_MAX}, double{FLT_TRUE_MIN}};
+  double value = chance(0.3) ? unit() : kAnchors[below(kAnchors.size())];
+  if (chance(0.3)) value = static_cast<float>(value);
+  const double towards = chance(0.5) ? kEndless : -kEndless;
+  for (size_t n_steps = below(3); n_steps > 0; --n_steps) value = std::nextafter(value, towards);
+  return chance(0.5) ? value : -value;
 }
 
 Numbers Dice::uniforms(size_t count) {

@@ -20,6 +20,8 @@ class Dice : public Random {
 
   bool chance(double share) { return unit() < share; }
   double normal();
+  // Not NaN. Often extreme, or next to a float or to another such number.
+  double awkward();
   Numbers uniforms(size_t count);                // in [0, 1)
   Numbers integers(size_t count, size_t bound);  // in [0, bound)
   Frame table(size_t n_rows, size_t n_columns);  // uniform columns "x0", "x1"...

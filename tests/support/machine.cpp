@@ -2,8 +2,11 @@
 
 #include <hwy/targets.h>
 #include <oneapi/tbb/global_control.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <boost/test/unit_test.hpp>
+#include <csignal>
 #include <cstdlib>
 
 namespace rforest::test {
@@ -30,6 +33,18 @@ void on_every_thread_count(const std::function<void(const Settings &jobs)> &body
       body({{"n_jobs", std::to_string(n_threads)}});
     }
   }
+}
+
+bool holds_in_a_child(const std::function<bool()> &condition) {
+  const pid_t child = fork();
+  if (child == 0) {
+    // However the child ends, it must not go on to run the other tests.
+    for (const int signal : {SIGALRM, SIGABRT, SIGSEGV}) std::signal(signal, SIG_DFL);
+    alarm(60);
+    _exit([&]() noexcept { return condition(); }() ? 0 : 1);
+  }
+  int status = 0;
+  return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 ScratchFolder::ScratchFolder() {

@@ -15,6 +15,9 @@ void on_every_target(const std::function<void()> &body);
 // With 1, 2 and 8 real threads allowed, however few the cores. `jobs` sets n_jobs to match.
 void on_every_thread_count(const std::function<void(const Settings &jobs)> &body);
 
+// Whether `condition` holds in a forked child, which is given a minute to find out.
+bool holds_in_a_child(const std::function<bool()> &condition);
+
 // A new folder, removed with its contents.
 class ScratchFolder {
  public:
