@@ -4,12 +4,11 @@
 
 #include <charconv>
 #include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "params/by_class.hpp"
 
 namespace rforest::syntax {
 namespace {
-
-using nlohmann::json;
 
 template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
@@ -23,36 +22,6 @@ std::optional<Number> parse_whole_text(std::string_view text) {
 
 bool is_whole(double number) { return number == std::floor(number) && number <= 0x1p53; }
 bool is_sample_size(double number) { return number > 0 && (number < 1 || is_whole(number)); }
-
-// {"class": number, ...}, or {"output": {"class": number, ...}, ...}.
-std::optional<ClassValues> parse_by_class(std::string_view text, bool (*acceptable)(double)) {
-  const json object = json::parse(text, nullptr, false);
-  if (!object.is_object() || object.empty()) return std::nullopt;
-  ClassValues values;
-  const auto add_classes = [&](const std::string &output, const json &classes) {
-    if (!classes.is_object() || classes.empty()) return false;
-    for (const auto &[label, number] : classes.items()) {
-      if (!number.is_number() || !acceptable(number.get<double>())) return false;
-      values.push_back({output, label, number.get<double>()});
-    }
-    return true;
-  };
-  if (!object.front().is_object())
-    return add_classes("", object) ? std::optional(values) : std::nullopt;
-  for (const auto &[output, classes] : object.items()) {
-    if (output.empty() || !add_classes(output, classes)) return std::nullopt;
-  }
-  return values;
-}
-
-std::string print_by_class(const ClassValues &values) {
-  json object;
-  for (const auto &[output, label, value] : values) {
-    json &number = output.empty() ? object[label] : object[output][label];
-    number = is_whole(value) ? json(static_cast<uint64_t>(value)) : json(value);
-  }
-  return object.dump();
-}
 
 Choice<MaxFeatures::Rule> feature_rules() { return {{"sqrt", "log2", "third", "all"}}; }
 
