@@ -1,6 +1,7 @@
 #include <new>
 
 #include "handles.hpp"
+#include "runtime/labels.hpp"
 
 namespace rforest::capi {
 namespace {
@@ -13,7 +14,7 @@ rf_error out_of_memory{RF_OUT_OF_MEMORY, "out of memory"};
 
 rf_error *new_error(int32_t code, const char *message) noexcept {
   try {
-    return new rf_error{code, message};
+    return new rf_error{code, repaired_utf8(message)};
   } catch (const std::bad_alloc &) {
     return &out_of_memory;
   }

@@ -37,9 +37,11 @@ std::string folded(std::string_view text) {
   return result;
 }
 
+std::string repaired_utf8(std::string_view text) { return utf8::replace_invalid(text); }
+
 std::string checked_utf8(std::string_view text, std::string_view what) {
   if (!utf8::is_valid(text.begin(), text.end())) {
-    reject("{} \"{}\" is not UTF-8; convert it first", what, utf8::replace_invalid(text));
+    reject("{} \"{}\" is not UTF-8; convert it first", what, repaired_utf8(text));
   }
   return std::string(text);
 }

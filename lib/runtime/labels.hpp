@@ -13,6 +13,9 @@ namespace rforest {
 // Without surrounding spaces, and with ASCII letters in lower case.
 std::string folded(std::string_view text);
 
+// With U+FFFD for each sequence that is not UTF-8.
+std::string repaired_utf8(std::string_view text);
+
 // Throws unless `text` is UTF-8. `what` names it in the message.
 std::string checked_utf8(std::string_view text, std::string_view what);
 
