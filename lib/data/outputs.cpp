@@ -157,6 +157,9 @@ std::vector<Field> Outputs::share_fields() const {
 }
 
 Targets Outputs::targets(const Table &y, std::span<const double> row_weights, Call &call) const {
+  if (y.weights != nullptr || y.groups != nullptr) {
+    reject("weights and groups belong on x, not on y");
+  }
   const auto wanted = [&](size_t o) -> const Field & { return outputs_[o].field; };
   const bool alone = size() == 1 && y.columns.size() == 1;  // then its name does not matter
   const auto positions = alone ? std::vector<size_t>{0} : locate_columns(size(), wanted, y, "y");
