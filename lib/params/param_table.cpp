@@ -66,6 +66,12 @@ std::vector<ParamSpec> make_table() {
       param("class_weight", &Params::class_weight, Fit, ClassWeights{},
             "Multiplies each row's weight by its class's, 1 if not given. balanced gives every "
             "class the same total."),
+      param("monotonic_cst", &Params::monotonic_cst, Fit, FeatureTrends{},
+            "1 makes the prediction, or the later of two classes' share, never fall as the feature "
+            "rises; -1 never rise."),
+      param("quantiles", &Params::quantiles, Fit, Flag{},
+            "Keep the values of y in each leaf, which quantiles need where a leaf holds more than "
+            "one."),
       param("impute_method", &Params::impute_method, Fit,
             Choice<ImputeMethod>{{"proximity", "predictive"}},
             "proximity fills a gap from the row's leaf-mates; predictive predicts each column from "
@@ -93,7 +99,7 @@ std::vector<ParamSpec> make_table() {
 
 // Whether the parameters ask only for what the task has.
 bool suit_task(const Params &params) {
-  if (params.has_classes()) return params.criterion != Criterion::SquaredError;
+  if (params.has_classes()) return params.criterion != Criterion::SquaredError && !params.quantiles;
   return params.criterion == Criterion::SquaredError && params.sampling == Sampling::Uniform &&
          params.max_samples.by_class.empty() && !params.class_weight.balanced &&
          params.class_weight.by_class.empty() && params.voting == Voting::Soft &&

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,6 +56,9 @@ struct ClassWeight {
   ClassValues by_class;
 };
 
+// By feature name: 1 if predictions must never fall as it rises, -1 if never rise, 0 if they may.
+using Trends = std::map<std::string, int>;
+
 // The table in param_table.cpp says what each of these means.
 struct Params {
   explicit Params(Task task);
@@ -84,6 +88,8 @@ struct Params {
   double min_impurity_decrease = 0;
   SplitSearch split_search = SplitSearch::Adaptive;
   ClassWeight class_weight;
+  Trends monotonic_cst;
+  bool quantiles = false;
   ImputeMethod impute_method = ImputeMethod::Proximity;
   size_t impute_max_iter = 10;
   std::optional<uint64_t> random_state;

@@ -127,4 +127,17 @@ std::string Cutoffs::print(const ClassValues &values) {
   return values.empty() ? "equal" : print_by_class(values);
 }
 
+std::optional<Trends> FeatureTrends::parse(std::string_view text) {
+  if (folded(text) == "none") return Trends();
+  const json object = json::parse(text, nullptr, false);
+  const auto is_trend = [](const json &value) { return value == -1 || value == 0 || value == 1; };
+  if (!object.is_object() || !std::all_of(object.begin(), object.end(), is_trend))
+    return std::nullopt;
+  return object.get<Trends>();
+}
+
+std::string FeatureTrends::print(const Trends &trends) {
+  return trends.empty() ? "none" : json(trends).dump();
+}
+
 }  // namespace rforest::syntax

@@ -122,4 +122,10 @@ struct Cutoffs {
   }
 };
 
+struct FeatureTrends {
+  static std::optional<Trends> parse(std::string_view text);
+  static std::string print(const Trends &trends);
+  static std::string accepts() { return "none, or a JSON object of -1, 0 or 1 by feature name"; }
+};
+
 }  // namespace rforest::syntax

@@ -17,18 +17,18 @@ Grower::Grower(const TrainingPlan &plan, Call &call)
 
 Tree Grower::grow(uint64_t tree_seed) {
   plan_.sampler.draw(tree_seed, bag_);
-  const Node root = rows_.fill(plan_, bag_, [] { return true; });
-  targets_->load(rows_.of(root));
+  root_ = rows_.fill(plan_, bag_, [] { return true; });
+  targets_->load(rows_.of(root_));
   rules_ = rules_for(targets_->weight());
-  levels_.choose(bag_, rows_.of(root).rows, tree_seed);
+  levels_.choose(bag_, rows_.of(root_).rows, tree_seed);
   finder_.start_tree(tree_seed);
-  tree_.start(2 * size_t{root.size()});
+  tree_.start(2 * size_t{root_.size()});
   uses_levels_ = false;
 
   if (const auto max_leaves = plan_.params.max_leaf_nodes) {
-    grow_best_first(root, *max_leaves);
+    grow_best_first(*max_leaves);
   } else {
-    grow_depth_first(root);
+    grow_depth_first();
   }
   return tree_.finish(tree_seed, uses_levels_ ? levels_.positions() : std::span<const float>());
 }
@@ -76,8 +76,8 @@ void Grower::add_split(const Split &split) {
   uses_levels_ |= plan_.set.schema.is_categorical(split.feature);
 }
 
-void Grower::grow_depth_first(const Node &root) {
-  frontier_ = {root};
+void Grower::grow_depth_first() {
+  frontier_ = {root_};
   while (!frontier_.empty()) {
     Node node = frontier_.back();
     frontier_.pop_back();
@@ -94,7 +94,7 @@ void Grower::grow_depth_first(const Node &root) {
 }
 
 // The builder takes nodes in preorder, so the tree is first sketched and then written out.
-void Grower::grow_best_first(const Node &root, size_t max_leaves) {
+void Grower::grow_best_first(size_t max_leaves) {
   struct Sketched {
     Node node;
     Choice choice;
@@ -111,7 +111,7 @@ void Grower::grow_best_first(const Node &root, size_t max_leaves) {
     if (choice) by_gain.emplace(targets_->gain(choice->cut), -std::ssize(sketch));
     sketch.push_back({node, choice.value_or(Choice{}), {}, 0});
   };
-  add_node(root);
+  add_node(root_);
   for (size_t n_leaves = 1; n_leaves < max_leaves && !by_gain.empty(); ++n_leaves) {
     Sketched &best = sketch[static_cast<size_t>(-by_gain.top().second)];
     by_gain.pop();

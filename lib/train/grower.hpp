@@ -20,6 +20,8 @@ class Grower {
 
   // The last tree's.
   const Bag &bag() const { return bag_; }
+  // The rows of that bag, leaf by leaf from the left.
+  NodeRows rows_by_leaf() const { return rows_.of(root_); }
 
  private:
   // The stopping parameters, in this tree's units.
@@ -34,8 +36,8 @@ class Grower {
   Rules rules_for(double tree_weight) const;
   std::optional<Choice> choose_split(Node &node);
   void add_split(const Split &split);
-  void grow_depth_first(const Node &root);
-  void grow_best_first(const Node &root, size_t max_leaves);
+  void grow_depth_first();
+  void grow_best_first(size_t max_leaves);
 
   const TrainingPlan &plan_;
   Call &call_;
@@ -45,6 +47,7 @@ class Grower {
   SplitFinder finder_;
   std::unique_ptr<NodeTargets> targets_;
   TreeBuilder tree_;
+  Node root_{};
   Rules rules_{};
   std::vector<Node> frontier_;
   bool uses_levels_ = false;
