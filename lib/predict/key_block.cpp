@@ -1,6 +1,9 @@
 #include "predict/key_block.hpp"
 
+#include <atomic>
 #include <cmath>
+
+#include "runtime/parallel.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "predict/key_block.cpp"
@@ -35,17 +38,30 @@ void KeyBlock::load(const Schema &schema, const Table &x, size_t first_row, size
   start(schema, n_rows);
   table_ = &x;
   first_row_ = first_row;
-  for_each_tile(first_row, n_rows, n_features_, [&](size_t tile_row, size_t tile_rows) {
-    x.read_rows(tile_row, tile_rows, tile_.reserve(tile_rows * n_features_));
-    encode(schema, tile_.data(), tile_row - first_row, tile_rows);
+  has_gaps_ = encode(schema, 0, n_rows, tile_);
+}
+
+void KeyBlock::load(const Schema &schema, const Table &x, Call &call) {
+  constexpr size_t kCellsPerTask = size_t{1} << 18;
+  start(schema, x.n_rows);
+  table_ = &x;
+  first_row_ = 0;
+  has_spare_rows_ = false;
+  const size_t step = kCellsPerTask / n_features_ + 1;
+  std::atomic<bool> has_gaps = false;
+  PerWorker<Buffer<double>> tiles(call);
+  parallel_for(call, "reading", ceil_div(n_rows_, step), [&](size_t task, size_t worker) {
+    const size_t first = task * step;
+    if (encode(schema, first, std::min(step, n_rows_ - first), tiles.get(worker))) has_gaps = true;
   });
+  has_gaps_ = has_gaps;
 }
 
 void KeyBlock::load(const Schema &schema, const double *cells, size_t n_rows) {
   start(schema, n_rows);
   table_ = nullptr;
   cells_ = cells;
-  encode(schema, cells, 0, n_rows);
+  has_gaps_ = encode(schema, cells, 0, n_rows);
 }
 
 double KeyBlock::value(size_t row, size_t feature) const {
@@ -56,7 +72,6 @@ double KeyBlock::value(size_t row, size_t feature) const {
 void KeyBlock::start(const Schema &schema, size_t n_rows) {
   n_rows_ = n_rows;
   n_features_ = schema.size();
-  has_gaps_ = false;
   keys_.reserve(n_rows * width());
   categorical_slots_.clear();
   for (const size_t j : schema.features_with_levels()) {
@@ -66,9 +81,18 @@ void KeyBlock::start(const Schema &schema, size_t n_rows) {
   if (has_spare_rows_) spare_rows_.reserve(kWalkSize * width());
 }
 
-void KeyBlock::encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows) {
+bool KeyBlock::encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile) {
+  bool has_gaps = false;
+  for_each_tile(first_row, n_rows, n_features_, [&](size_t tile_row, size_t tile_rows) {
+    table_->read_rows(first_row_ + tile_row, tile_rows, tile.reserve(tile_rows * n_features_));
+    has_gaps |= encode(schema, tile.data(), tile_row, tile_rows);
+  });
+  return has_gaps;
+}
+
+bool KeyBlock::encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows) {
   Key *keys = keys_.data() + first_row * width();
-  has_gaps_ |= HWY_DYNAMIC_DISPATCH(encode_numbers)(cells, n_rows, n_features_, keys);
+  const bool has_gaps = HWY_DYNAMIC_DISPATCH(encode_numbers)(cells, n_rows, n_features_, keys);
   for (const size_t slot : categorical_slots_) {
     const size_t j = slot - 1;
     for (size_t row = 0; row < n_rows; ++row) {
@@ -77,6 +101,7 @@ void KeyBlock::encode(const Schema &schema, const double *cells, size_t first_ro
       keys[row * width() + slot] = schema.first_slot(j) + static_cast<Key>(level);
     }
   }
+  return has_gaps;
 }
 
 }  // namespace rforest

@@ -20,6 +20,8 @@ class KeyBlock {
  public:
   // `x` has been matched to the schema.
   void load(const Schema &schema, const Table &x, size_t first_row, size_t n_rows);
+  // All of x, in parallel. Such a block has no spare rows, so threads may walk it at once.
+  void load(const Schema &schema, const Table &x, Call &call);
   // `cells` is row-major, in the schema's terms.
   void load(const Schema &schema, const double *cells, size_t n_rows);
 
@@ -38,7 +40,9 @@ class KeyBlock {
 
  private:
   void start(const Schema &schema, size_t n_rows);
-  void encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);
+  // These fill rows of the block, and return whether there was a gap.
+  bool encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile);
+  bool encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);
 
   size_t n_rows_ = 0;
   size_t n_features_ = 0;
