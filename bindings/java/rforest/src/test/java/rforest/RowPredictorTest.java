@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static rforest.Fixtures.AMOUNTS;
 import static rforest.Fixtures.ANSWER;
+import static rforest.Fixtures.CITIES;
 import static rforest.Fixtures.CITY;
 import static rforest.Fixtures.CLASSES;
 import static rforest.Fixtures.NOISE;
@@ -89,6 +90,17 @@ class RowPredictorTest {
     }
     assertRefused(
         SchemaMismatchException.class, "maybe", () -> byName.withClasses(List.of("maybe")));
+  }
+
+  @Test
+  void plainTextServesForOrderedColumn() {
+    Column ranked = Column.ofLabels(Feature.ordered("städte", CITIES), CITY);
+    try (Forest ordered = classifier().fit(Table.of(X.column(0), ranked, X.column(2)), CLASSES)) {
+      double[] expected = ordered.predictProba(oneRow(0.45, "Oslo", 0.5)).row(0);
+      assertArrayEquals(expected, ordered.byName().probabilities(named(0.45, "oslo", 0.5)));
+      assertArrayEquals(
+          expected, ordered.byPosition(LAYOUT).probabilities(new double[] {0.5, 0, 2, 0.45}));
+    }
   }
 
   @Test
