@@ -8,6 +8,7 @@ from ctypes import byref, c_char_p, c_size_t, c_void_p
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from scipy import sparse
 
 from bench.data.dataset import Array, Dataset
 from bench.job import Settings
@@ -22,6 +23,8 @@ RESULT_TYPES = {
     "version": c_char_p,
     "error_message": c_char_p,
     "table_column_name": c_char_p,
+    "table_level": c_char_p,
+    "table_n_levels": c_size_t,
     "table_n_rows": c_size_t,
     "table_n_columns": c_size_t,
     "bytes_data": c_void_p,
@@ -94,6 +97,11 @@ class Table(Handle):
         name = function("table_column_name")
         return {name(self, c_size_t(i)).decode(): cells for i, cells in enumerate(self.copy().T)}
 
+    def levels(self, column: int) -> list[str]:
+        at, level = c_size_t(column), function("table_level")
+        n_levels = function("table_n_levels")(self, at)
+        return [level(self, at, c_size_t(i)).decode() for i in range(n_levels)]
+
 
 class Forest(Handle):
     free = "free"
@@ -113,8 +121,11 @@ class HostRows:
     def __init__(self, data: Dataset) -> None:
         self.data = data
         self.targets = np.ascontiguousarray(data.y, dtype=np.float64)
-        self.numbers = np.ascontiguousarray(data.x[:, : data.n_numeric])
-        self.codes = np.ascontiguousarray(data.x[:, data.n_numeric :].T, dtype=np.int32)
+        self.numbers = (
+            data.x if sparse.issparse(data.x) else np.ascontiguousarray(data.x[:, : data.n_numeric])
+        )
+        categorical = range(data.n_numeric, data.n_features)
+        self.codes = [data.x[:, column].astype(np.int32) for column in categorical]
         self.levels = [strings([str(level) for level in range(n)]) for n in data.n_levels]
 
     def x(self) -> Table:
@@ -132,10 +143,14 @@ class HostRows:
         return None if self.data.task == "unsupervised" else self._table_of(self.targets)
 
     @staticmethod
-    def _table_of(matrix: Array) -> Table:
+    def _table_of(matrix: Array | sparse.csr_array) -> Table:
         n_rows, n_columns = matrix.shape
         table = Table("table_create", c_size_t(n_rows))
-        if n_columns > 0:
-            form = c_size_t(n_columns), TYPES[matrix.dtype.name], ROW_MAJOR
+        form = c_size_t(n_columns), TYPES[matrix.dtype.name], ROW_MAJOR
+        if not isinstance(matrix, np.ndarray):
+            indices = matrix.indices.astype(np.int32, copy=False)
+            arrays = matrix.indptr.astype(np.int64), indices, matrix.data
+            call("table_add_sparse", table, None, *form, *map(address, arrays))
+        elif n_columns > 0:
             call("table_add_matrix", table, None, *form, address(matrix))
         return table

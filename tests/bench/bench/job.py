@@ -10,6 +10,11 @@ from bench.data.dataset import Array, Dataset
 Settings = dict[str, bool | int | float | str | dict[str, float]]
 
 ROWS_PREDICTED_SINGLY = 200
+ROWS_EXPLAINED = 100
+QUANTILES = (0.05, 0.5, 0.95)
+COVERAGE = 0.9
+GRID_POINTS = {1: 20, 2: 6}  # a feature, by the number of features in a partial dependence
+
 WARM_UP_ROWS = 300
 WARM_UP_TREES = 4
 
@@ -36,6 +41,11 @@ class Job:
     operations: tuple[str, ...] = ("fit", "predict")
     seconds: float = 0.0
 
+    def count(self, name: str) -> int:
+        value = self.settings[name]
+        assert isinstance(value, int)
+        return value
+
     def warm_up(self) -> Self:
         """A small job whose fit loads the library's code and starts its threads."""
         few = self.train.take(slice(WARM_UP_ROWS))
@@ -56,13 +66,14 @@ class Outcome:
     """A job's timings by operation, or else a word on why there are none."""
 
     timings: dict[str, Timing] = field(default_factory=dict)
-    values: Array | None = None  # what one of the SCORED_OPERATIONS gave
+    values: dict[str, Array] = field(default_factory=dict)  # of the SCORED_OPERATIONS
     excuse: str = ""
 
 
-SCORED_OPERATIONS = ("predict", "impute")
+SCORED_OPERATIONS = ("predict", "predict_quantiles", "predict_interval", "impute")
 UNSUPPORTED = "unsupported"
 FAILED = "failed"
+NOT_RUN = "not run"
 
 
 class UnsupportedError(Exception):

@@ -6,10 +6,13 @@ import re
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
 from bench.job import SCORED_OPERATIONS, UNSUPPORTED, Job, Outcome, Timing, UnsupportedError
+
+Result = TypeVar("Result")
 
 
 def run_here(adapter_path: str, job: Job) -> Outcome:
@@ -23,15 +26,15 @@ def run_here(adapter_path: str, job: Job) -> Outcome:
         warming.predict()
         library = adapter(job)
         for operation in job.operations:
-            outcome.timings[operation], result = _measure(getattr(library, operation), job.seconds)
+            outcome.timings[operation], result = measure(getattr(library, operation), job.seconds)
             if operation in SCORED_OPERATIONS:
-                outcome.values = np.asarray(result)
+                outcome.values[operation] = np.asarray(result)
     except UnsupportedError:
         return Outcome(excuse=UNSUPPORTED)
     return outcome
 
 
-def _measure(operation: Callable[[], object], seconds: float) -> tuple[Timing, object]:
+def measure(operation: Callable[[], Result], seconds: float) -> tuple[Timing, Result]:
     Path("/proc/self/clear_refs").write_text("5")  # Lowers the peak to the present size.
     before = _peak_bytes()
     best, spent, peak = math.inf, 0.0, None
@@ -44,7 +47,7 @@ def _measure(operation: Callable[[], object], seconds: float) -> tuple[Timing, o
     return Timing(best, peak), result
 
 
-def _timed(operation: Callable[[], object]) -> tuple[float, object]:
+def _timed(operation: Callable[[], Result]) -> tuple[float, Result]:
     start = time.perf_counter()
     result = operation()
     return time.perf_counter() - start, result

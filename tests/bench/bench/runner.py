@@ -13,13 +13,14 @@ from bench.job import FAILED, Job, Outcome
 from bench.libraries import r
 from bench.measure import run_here
 
-RFOREST, SCIKIT_LEARN, ONEDAL = "rforest", "scikit-learn", "oneDAL"
+RFOREST, SCIKIT_LEARN, ONEDAL, SHAP = "rforest", "scikit-learn", "oneDAL", "shap"
 RANGER, RANDOM_FOREST, MISS_FOREST = "ranger", "randomForest", "missForest"
 
 PYTHON_ADAPTERS = {
     RFOREST: "bench.libraries.rforest.Rforest",
     SCIKIT_LEARN: "bench.libraries.scikit_learn.ScikitLearn",
     ONEDAL: "bench.libraries.onedal.OneDal",
+    SHAP: "bench.libraries.shap.Shap",
 }
 
 
@@ -44,10 +45,9 @@ def add_options(parser: argparse.ArgumentParser, libraries: Sequence[str], secon
 def versioned(library: str) -> str:
     if library == RFOREST:
         return f"{library} {capi.function('version')().decode()}"
-    if library == SCIKIT_LEARN:
-        return f"{library} {metadata.version('scikit-learn')}"
-    if library == ONEDAL:
-        return f"{library} {metadata.version('scikit-learn-intelex')}"
+    if library in PYTHON_ADAPTERS:
+        package = "scikit-learn-intelex" if library == ONEDAL else library
+        return f"{library} {metadata.version(package)}"
     return f"{library} {r.version(library)}"
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from bench.data import synthetic
 from bench.data.dataset import Dataset
-from bench.job import ROWS_PREDICTED_SINGLY, Settings
-from bench.runner import MISS_FOREST, ONEDAL, RANDOM_FOREST, RANGER, SCIKIT_LEARN
+from bench.job import ROWS_EXPLAINED, ROWS_PREDICTED_SINGLY, Settings
+from bench.runner import MISS_FOREST, ONEDAL, RANDOM_FOREST, RANGER, SCIKIT_LEARN, SHAP
 
 MAIN_PEERS = (SCIKIT_LEARN, ONEDAL, RANGER)
 
@@ -14,6 +14,7 @@ MAIN_PEERS = (SCIKIT_LEARN, ONEDAL, RANGER)
 USUAL_SIZES = (2_000, 20_000)
 PAIRWISE_SIZES = (400, 4_000)  # the result, or the peer's work, grows with the square of these
 COSTLY_SIZES = (200, 2_000)  # the peer takes minutes beyond these
+SPARSE_SIZES = (5_000, 50_000)
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Feature:
     data: Callable[[int], Dataset] = synthetic.classes
     settings: Settings = field(default_factory=dict)
     sizes: tuple[int, int] = USUAL_SIZES
+    shows_memory: bool = False
 
 
 FEATURES = (
@@ -81,6 +83,31 @@ FEATURES = (
     Feature(
         "fit, unsupervised", "fit", (RANDOM_FOREST,), synthetic.unlabelled, sizes=PAIRWISE_SIZES
     ),
+    Feature(
+        "fit, 2 monotone columns",
+        "fit",
+        (SCIKIT_LEARN,),
+        settings={"monotonic_cst": {"x0": 1, "x3": 1}},
+    ),
+    Feature("fit, for quantiles", "fit", (RANGER,), synthetic.regression, {"quantiles": True}),
+    Feature(
+        "fit, 20,000 sparse columns",
+        "fit",
+        (SCIKIT_LEARN,),
+        synthetic.thinly_filled,
+        sizes=SPARSE_SIZES,
+        shows_memory=True,
+    ),
+    Feature("fit 50 trees and grow 50", "fit_and_grow", (SCIKIT_LEARN,)),
+    Feature("fit 50 trees twice and merge", "fit_and_merge", (RANDOM_FOREST,)),
+    Feature(
+        "predict, 20,000 sparse columns",
+        "predict",
+        (SCIKIT_LEARN,),
+        synthetic.thinly_filled,
+        sizes=SPARSE_SIZES,
+        shows_memory=True,
+    ),
     Feature("predict, soft vote", "predict", (SCIKIT_LEARN, ONEDAL)),
     Feature("predict, majority vote", "predict", (RANGER,), settings={"voting": "majority"}),
     Feature("predict, weighted vote", "predict", settings={"voting": "weighted"}),
@@ -97,6 +124,14 @@ FEATURES = (
     Feature("log probabilities", "predict_log_proba", (SCIKIT_LEARN, ONEDAL)),
     Feature("decision function", "decision_function"),
     Feature("each tree's prediction", "predict_trees", (SCIKIT_LEARN, RANGER)),
+    Feature(
+        "3 quantiles", "predict_quantiles", (RANGER,), synthetic.regression, {"quantiles": True}
+    ),
+    Feature("intervals", "predict_interval", (), synthetic.regression, {"quantiles": True}),
+    Feature("class sets", "predict_set"),
+    Feature(f"SHAP values of {ROWS_EXPLAINED} rows (shap has one thread)", "shap", (SHAP,)),
+    Feature("partial dependence on 1 feature", "dependence_on_one", (SCIKIT_LEARN,)),
+    Feature("partial dependence on 2 features", "dependence_on_two", (SCIKIT_LEARN,)),
     Feature("apply", "apply", (SCIKIT_LEARN, RANGER)),
     Feature("score", "score", (SCIKIT_LEARN, ONEDAL)),
     Feature("parameters", "get_params", (SCIKIT_LEARN,)),

@@ -73,16 +73,19 @@ def _steps(feature: Feature) -> list[str]:
     return [*fit, *save, feature.operation]
 
 
+def _cost(feature: Feature, outcome: Outcome) -> str:
+    timing = outcome.timings[feature.operation]
+    memory = f" ({report.megabytes(timing.peak_bytes)} MB)" if feature.shows_memory else ""
+    return report.duration(timing.seconds) + memory
+
+
 def _cells(feature: Feature, outcomes: dict[str, Outcome]) -> list[str]:
     seconds = {
         library: outcome.timings[feature.operation].seconds
         for library, outcome in outcomes.items()
         if not outcome.excuse
     }
-    texts = {
-        library: outcome.excuse or report.duration(seconds[library])
-        for library, outcome in outcomes.items()
-    }
+    texts = {library: each.excuse or _cost(feature, each) for library, each in outcomes.items()}
     own = texts.pop(RFOREST, report.ABSENT)
     peers = ", ".join(f"{library} {text}" for library, text in texts.items())
     return [own, peers or report.ABSENT, report.ratio(report.speedup(seconds))]

@@ -93,11 +93,11 @@ def _compare(
 
 def _scaled_rmse(job: Job, outcome: Outcome) -> float:
     """Over the hidden numeric cells whose truth is known."""
-    if outcome.values is None:
+    if outcome.excuse:
         raise SystemExit(f"imputing {job.train.name}: {outcome.excuse}")
     given, truth, filled = (
         cells[:, : job.train.n_numeric]
-        for cells in (job.train.x, job.test.x, outcome.values.reshape(job.train.x.shape))
+        for cells in (job.train.x, job.test.x, outcome.values["impute"].reshape(job.train.x.shape))
     )
     spread = np.nanstd(truth, axis=0)
     scored = np.isnan(given) & ~np.isnan(truth) & (spread > 0)

@@ -8,7 +8,7 @@ from bench import report, runner
 from bench.data import folder
 from bench.data.dataset import Dataset
 from bench.data.large import LARGE_SETS
-from bench.job import Job, Outcome, equal_settings
+from bench.job import NOT_RUN, Job, Outcome, equal_settings
 from bench.runner import ONEDAL, RANGER, RFOREST, SCIKIT_LEARN, Runner
 
 
@@ -38,7 +38,10 @@ class Result:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = f"Sets that need no folder: {', '.join(LARGE_SETS)} (the last only if named)."
+    parser.epilog = (
+        f"Sets that need no folder: {', '.join(LARGE_SETS)}. The last runs only if named, and "
+        "ranger, which takes minutes on a generated set, runs only on one that is named."
+    )
     folder.add_options(parser, required=False)
     runner.add_options(parser, (RFOREST, SCIKIT_LEARN, ONEDAL, RANGER), seconds=1.0)
     parser.add_argument("--folder-only", action="store_true", help="leave out the large sets")
@@ -88,11 +91,16 @@ def _run_set(data: Dataset, n_trees: int, options: argparse.Namespace, processes
     train, test = data.split()
     settings = equal_settings(data, n_trees) | {"oob_score": not options.no_oob}
     job = Job(train, test, settings, options.threads, seconds=options.seconds)
-    outcomes = {library: processes.run(library, job) for library in options.libraries}
+    slow = data.name in LARGE_SETS and LARGE_SETS[data.name].slow_for_ranger
+    skipped = [RANGER] if slow and not options.sets else []
+    outcomes = {
+        library: Outcome(excuse=NOT_RUN) if library in skipped else processes.run(library, job)
+        for library in options.libraries
+    }
     scores = {
-        library: test.score(outcome.values)
+        library: test.score(outcome.values["predict"])
         for library, outcome in outcomes.items()
-        if outcome.values is not None
+        if not outcome.excuse
     }
     return Result(data.name, f"{train.describe()}, {n_trees} trees", outcomes, scores)
 

@@ -17,7 +17,8 @@ class Dataset:
     """Rows in random order.
 
     x is row-major: the numeric columns, with NaN for a gap, and then one column of codes for each
-    entry of `n_levels`. y has a column an output, with classes counted from 0.
+    entry of `n_levels`. It may instead be a SciPy CSR array of numbers. y has a column an output,
+    with classes counted from 0.
     """
 
     name: str
@@ -31,7 +32,7 @@ class Dataset:
 
     @property
     def n_rows(self) -> int:
-        return len(self.x)
+        return len(self.y)
 
     @property
     def n_features(self) -> int:

@@ -45,12 +45,15 @@ class LargeSet:
     make: Callable[[str], Dataset]
     n_trees: int
     only_if_named: bool = False
+    slow_for_ranger: bool = False
 
 
 LARGE_SETS = {
     "fashion-mnist": LargeSet(fashion_mnist, 100),
-    "classification-1M": LargeSet(partial(classification, n_training_rows=1_000_000), 20),
-    "friedman-500k": LargeSet(partial(friedman, n_training_rows=500_000), 20),
+    "classification-1M": LargeSet(
+        partial(classification, n_training_rows=1_000_000), 20, slow_for_ranger=True
+    ),
+    "friedman-500k": LargeSet(partial(friedman, n_training_rows=500_000), 20, slow_for_ranger=True),
     "classification-10M": LargeSet(
         partial(classification, n_training_rows=10_000_000), 20, only_if_named=True
     ),

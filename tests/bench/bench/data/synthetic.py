@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy import sparse
 
 from bench.data.dataset import Array, Dataset
 
 N_FEATURES = 20
 N_OUTPUTS = 5
+N_SPARSE_FEATURES = 20_000
 
 
 def regression(n_rows: int, n_outputs: int = 1) -> Dataset:
@@ -69,6 +71,16 @@ def grouped(n_rows: int) -> Dataset:
 
 def unlabelled(n_rows: int) -> Dataset:
     return replace(classes(n_rows), task="unsupervised")
+
+
+def thinly_filled(n_rows: int) -> Dataset:
+    """0.1% of the cells are filled, and a twentieth of the columns tell the class."""
+    random = np.random.default_rng(0)
+    shape = n_rows, N_SPARSE_FEATURES
+    x = sparse.random_array(shape, density=0.001, format="csr", dtype=np.float32, rng=random)
+    effects = random.normal(size=N_SPARSE_FEATURES) * (random.random(N_SPARSE_FEATURES) < 0.05)
+    y = x @ effects + random.normal(scale=0.1, size=n_rows)
+    return _cut(Dataset(f"{n_rows:,} sparse rows", "regression", x, y[:, None]), np.array([0.5]))
 
 
 def _cut(data: Dataset, quantiles: Array) -> Dataset:

@@ -40,6 +40,7 @@ ranger_operations <- function(job) {
       replace = or_else(settings$bootstrap, TRUE),
       sample.fraction = sample_fractions(settings, train$y),
       class.weights = if (!is.null(settings$class_weight)) as.vector(1 / table(train$y)),
+      quantreg = isTRUE(settings$quantiles),
       oob.error = settings$oob_score, seed = settings$random_state + 1,
       num.threads = job$threads, verbose = FALSE, ...
     )
@@ -53,6 +54,7 @@ ranger_operations <- function(job) {
     fit = fit,
     predict = predictions,
     predict_trees = function() predictions(predict.all = TRUE),
+    predict_quantiles = function() predictions(type = "quantiles", quantiles = job$quantiles),
     apply = function() predictions(type = "terminalNodes"),
     tree_nodes = function() ranger::treeInfo(forest),
     fit_oob_predict = function() grow(probability = TRUE)$predictions,
@@ -69,10 +71,10 @@ random_forest_operations <- function(job) {
   settings <- job$settings
   train <- job$train
   forest <- NULL
-  grow <- function(x = train$x, proximity = FALSE, ...) {
+  grow <- function(x = train$x, proximity = FALSE, n_trees = settings$n_estimators, ...) {
     randomForest::randomForest(
       x, train$y,
-      ntree = settings$n_estimators, mtry = settings$max_features, nodesize = 1,
+      ntree = n_trees, mtry = settings$max_features, nodesize = 1,
       proximity = proximity, ...
     )
   }
@@ -82,6 +84,10 @@ random_forest_operations <- function(job) {
     warm_up = function() grow(randomForest::na.roughfix(train$x)),
     fit = function() forest <<- grow(),
     predict = function() predict(forest, job$test$x, cutoff = cutoff()),
+    fit_and_merge = function() {
+      half <- settings$n_estimators / 2
+      randomForest::combine(grow(n_trees = half), grow(n_trees = half))
+    },
     fit_oob_curve = function() grow()$err.rate,
     fit_oob_proximity = function() grow(proximity = TRUE, oob.prox = TRUE)$proximity,
     # No step can improve this much, so it tries the start, half of it and twice it.

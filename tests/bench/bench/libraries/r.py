@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from bench.data.dataset import Array, Dataset
-from bench.job import SCORED_OPERATIONS, UNSUPPORTED, Job, Outcome, Timing
+from bench.job import QUANTILES, SCORED_OPERATIONS, UNSUPPORTED, Job, Outcome, Timing
 from bench.places import BENCH, HOME
 
 WORKER = Path(__file__).with_name("worker.R")
@@ -59,10 +59,9 @@ def run_in_r(package: str, job: Job) -> Outcome:
         (folder / "request.json").write_text(json.dumps(request))
         subprocess.run([*rscript(), WORKER, folder], check=True, stdout=subprocess.DEVNULL)
         timings = json.loads((folder / "timings.json").read_text())
-        values = folder / "values"
         return Outcome(
             {operation: Timing(**timing) for operation, timing in timings.items()},
-            np.fromfile(values) if values.exists() else None,
+            {each: np.fromfile(folder / each) for each in timings if each in SCORED_OPERATIONS},
         )
 
 
@@ -72,6 +71,7 @@ def _write_job(job: Job, folder: Path) -> dict[str, object]:
         "test": _write_rows(job.test, folder / "test"),
         "settings": job.settings,
         "threads": job.threads,
+        "quantiles": QUANTILES,
     }
 
 

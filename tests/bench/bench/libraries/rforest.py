@@ -1,13 +1,13 @@
 """rforest. Each operation builds its tables, makes its call and copies the result out."""
 
-from ctypes import c_size_t, c_void_p
+from ctypes import c_double, c_size_t, c_void_p
 
 import numpy as np
 
 from bench import capi
 from bench.capi import Bytes, Forest, HostRows, Table
 from bench.data.dataset import Array
-from bench.job import ROWS_PREDICTED_SINGLY, Job
+from bench.job import COVERAGE, GRID_POINTS, QUANTILES, ROWS_EXPLAINED, ROWS_PREDICTED_SINGLY, Job
 
 FIRST = c_size_t(0)
 N_NEAREST = c_size_t(10)
@@ -19,15 +19,26 @@ class Rforest:
         self.job = job
         self.train = HostRows(job.train)
         self.test = HostRows(job.test)
+        self.explained = HostRows(job.test.take(slice(ROWS_EXPLAINED)))
 
     def fit(self) -> object:
         self.forest = self._unfitted()
         capi.call("fit", self.forest, self.train.x(), self.train.y(), None)
         return self.forest
 
+    def fit_and_grow(self) -> Forest:
+        forest = self._half(0)
+        capi.call("grow", forest, self.train.x(), self.train.y(), self._half_size(), None)
+        return forest
+
+    def fit_and_merge(self) -> Forest:
+        forest = self._half(0)
+        capi.call("merge", forest, self._half(1))
+        capi.call("compute_oob", forest, self.train.x(), self.train.y(), None)
+        return forest
+
     def tune(self) -> Array:
-        middle = self.job.settings["max_features"]
-        assert isinstance(middle, int)
+        middle = self.job.count("max_features")
         values = capi.strings([str(count) for count in (middle // 2, middle, middle * 2)])
         choice = values, c_size_t(len(values)), None
         return self._unfitted_result("tune_max_features", self.train.x(), self.train.y(), *choice)
@@ -54,6 +65,25 @@ class Rforest:
 
     def predict_trees(self) -> Array:
         return self._result("predict_trees", self.test.x(), None)
+
+    def predict_quantiles(self) -> Array:
+        probabilities = (c_double * len(QUANTILES))(*QUANTILES), c_size_t(len(QUANTILES))
+        return self._result("predict_quantiles", self.test.x(), *probabilities, None)
+
+    def predict_interval(self) -> Array:
+        return self._result("predict_interval", self.test.x(), c_double(COVERAGE), None)
+
+    def predict_set(self) -> Array:
+        return self._result("predict_set", self.test.x(), c_double(COVERAGE), None)
+
+    def shap(self) -> Array:
+        return self._result("shap", self.explained.x(), None)
+
+    def dependence_on_one(self) -> Array:
+        return self._dependence(1)
+
+    def dependence_on_two(self) -> Array:
+        return self._dependence(2)
 
     def apply(self) -> Array:
         return self._result("apply", self.test.x(), None)
@@ -128,6 +158,20 @@ class Rforest:
 
     def _unfitted(self) -> Forest:
         return Forest.create(self.job.train.task, self.job.settings | {"n_jobs": self.job.threads})
+
+    def _half_size(self) -> c_size_t:
+        return c_size_t(self.job.count("n_estimators") // 2)
+
+    def _half(self, which: int) -> Forest:
+        forest, size = self._unfitted(), self._half_size()
+        first = c_size_t(which * size.value)
+        capi.call("fit_range", forest, self.train.x(), self.train.y(), first, size, None)
+        return forest
+
+    def _dependence(self, n_features: int) -> Array:
+        features = (c_size_t * n_features)(*range(n_features)), c_size_t(n_features)
+        n_points = c_size_t(GRID_POINTS[n_features])
+        return self._result("partial_dependence", self.test.x(), *features, n_points, None)
 
     def _result(self, name: str, *arguments: object) -> Array:
         return Table(name, self.forest, *arguments).copy()

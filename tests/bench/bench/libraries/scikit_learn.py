@@ -5,10 +5,10 @@ import warnings
 from typing import Any
 
 import numpy as np
-from sklearn import ensemble, tree
+from sklearn import ensemble, inspection, tree
 
 from bench.data.dataset import Array
-from bench.job import ROWS_PREDICTED_SINGLY, Job
+from bench.job import GRID_POINTS, ROWS_PREDICTED_SINGLY, Job
 
 warnings.filterwarnings("ignore", "Some inputs do not have OOB scores")
 
@@ -20,15 +20,27 @@ class ScikitLearn:
         self.job = job
         y = job.train.y if job.train.task == "regression" else job.train.y.astype(np.int64)
         self.y = y.ravel() if job.train.n_outputs == 1 else y
-        # Its search is always exact.
-        self.settings = {key: value for key, value in job.settings.items() if key != "split_search"}
+        regression = job.train.task == "regression"
+        kind = "RandomForestRegressor" if regression else "RandomForestClassifier"
+        self.kind = getattr(self.forests, kind)
+        self.settings: dict[str, object] = {**job.settings, "n_jobs": job.threads}
+        self.settings.pop("split_search", None)  # Its search is always exact.
+        if isinstance(signs := job.settings.get("monotonic_cst"), dict):
+            columns = range(job.train.n_features)
+            self.settings["monotonic_cst"] = [signs.get(f"x{column}", 0) for column in columns]
 
     def fit(self) -> object:
-        train = self.job.train
-        regression = train.task == "regression"
-        kind = "RandomForestRegressor" if regression else "RandomForestClassifier"
-        self.forest = getattr(self.forests, kind)(n_jobs=self.job.threads, **self.settings)
-        return self.forest.fit(train.x, self.y, sample_weight=train.weights)
+        self.forest = self.kind(**self.settings)
+        return self.forest.fit(self.job.train.x, self.y, sample_weight=self.job.train.weights)
+
+    def fit_and_grow(self) -> object:
+        forest, n_trees = (
+            self.kind(**self.settings, warm_start=True),
+            self.job.count("n_estimators"),
+        )
+        for size in (n_trees // 2, n_trees):
+            forest.set_params(n_estimators=size).fit(self.job.train.x, self.y)
+        return forest
 
     def predict(self) -> Array:
         return np.asarray(self.forest.predict(self.job.test.x))
@@ -49,6 +61,12 @@ class ScikitLearn:
 
     def predict_trees(self) -> object:
         return np.column_stack([each.predict(self.job.test.x) for each in self.forest.estimators_])
+
+    def dependence_on_one(self) -> object:
+        return self._dependence(1)
+
+    def dependence_on_two(self) -> object:
+        return self._dependence(2)
 
     def apply(self) -> object:
         return self.forest.apply(self.job.test.x)
@@ -75,3 +93,9 @@ class ScikitLearn:
 
     def load(self) -> object:
         return pickle.loads(self.saved)
+
+    def _dependence(self, n_features: int) -> object:
+        features, n_points = list(range(n_features)), GRID_POINTS[n_features]
+        return inspection.partial_dependence(
+            self.forest, self.job.test.x, features, grid_resolution=n_points, method="brute"
+        )

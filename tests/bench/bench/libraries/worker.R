@@ -67,7 +67,7 @@ for (name in request$operations) {
   }
   timings[[name]] <- measured$timing
   if (name %in% request$scored_operations) {
-    write_values(measured$result, file.path(folder, "values"))
+    write_values(measured$result, file.path(folder, name))
   }
 }
 jsonlite::write_json(timings, file.path(folder, "timings.json"), auto_unbox = TRUE, digits = NA)
