@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "predict/walk.cpp"
@@ -101,12 +102,26 @@ HWY_NOINLINE void walk(Path *HWY_RESTRICT paths, size_t n_paths, TreeOf tree_of,
   }
 }
 
-template <unsigned kNeeds = 0, class... Args>
-HWY_INLINE void walk_with(unsigned needs, const Args &...args) {
+// Calls `action` with `needs` as a compile-time constant.
+template <unsigned kNeeds = 0, class Action>
+HWY_INLINE void with_needs(unsigned needs, const Action &action) {
   if (needs == kNeeds) {
-    walk<kNeeds>(args...);
+    action(std::integral_constant<unsigned, kNeeds>());
   } else if constexpr (kNeeds < (kGaps | kLevels | kRare)) {
-    walk_with<kNeeds + 1>(needs, args...);
+    with_needs<kNeeds + 1>(needs, action);
+  }
+}
+
+template <class... Args>
+HWY_INLINE void walk_with(unsigned needs, const Args &...args) {
+  with_needs(needs, [&](auto constant) { walk<constant>(args...); });
+}
+
+template <unsigned kNeeds>
+HWY_NOINLINE void step_each(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
+                            uint32_t *HWY_RESTRICT nodes) {
+  for (size_t i = 0; i < rows.size(); ++i) {
+    nodes[i] = step<kNeeds>(tree, {block.row(rows[i]), nodes[i], 0}, block, rows[i]);
   }
 }
 
@@ -154,6 +169,12 @@ void walk_trees(std::span<const Tree> trees, const KeyBlock &block, uint32_t row
       [row](uint32_t) { return row; }, block, nodes);
 }
 
+void step_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
+               uint32_t *nodes) {
+  with_needs(needs_of(tree, block),
+             [&](auto needs) { step_each<needs>(tree, block, rows, nodes); });
+}
+
 }  // namespace rforest::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -162,6 +183,7 @@ namespace rforest {
 
 HWY_EXPORT(walk_rows);
 HWY_EXPORT(walk_trees);
+HWY_EXPORT(step_rows);
 
 void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                uint32_t *nodes) {
@@ -170,6 +192,11 @@ void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t
 
 void walk_trees(std::span<const Tree> trees, const KeyBlock &block, uint32_t row, uint32_t *nodes) {
   HWY_DYNAMIC_DISPATCH(walk_trees)(trees, block, row, nodes);
+}
+
+void step_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
+               uint32_t *nodes) {
+  HWY_DYNAMIC_DISPATCH(step_rows)(tree, block, rows, nodes);
 }
 
 }  // namespace rforest

@@ -13,6 +13,10 @@ namespace rforest {
 void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                uint32_t *nodes);
 
+// Takes each of the `rows` from its node to the child that it goes to. One at a leaf stays there.
+void step_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
+               uint32_t *nodes);
+
 // Writes the node at which one row of the block ends in each of the trees.
 void walk_trees(std::span<const Tree> trees, const KeyBlock &block, uint32_t row, uint32_t *nodes);
 
