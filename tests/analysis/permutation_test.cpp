@@ -112,6 +112,11 @@ BOOST_AUTO_TEST_CASE(rows_count_by_weight_and_groups_are_left_out_whole) {
   checked_result("classification", problem, {{"bootstrap", "false"}, {"max_samples", "0.6"}});
 }
 
+BOOST_AUTO_TEST_CASE(features_outnumber_rows) {
+  checked_result("regression", regression_problem(60, 140),
+                 {{"n_estimators", "3"}, {"max_features", "2"}});
+}
+
 BOOST_AUTO_TEST_CASE(thresholds_finer_than_a_float_are_honoured) {
   Problem problem = regression_problem(300, 3);
   for (Series &column : problem.x.columns) {

@@ -84,7 +84,7 @@ PermutationImportance permutation_importance(const Forest &forest, const Trainin
                                              Call &call, Stage &stage) {
   const Sampler sampler(set, forest.params, call);
   KeyBlock keys;
-  keys.load(set.schema, set.x, 0, set.n_rows());
+  keys.load(set.schema, set.x, call);
 
   Totals totals(forest);
   PerWorker<TreeTrial> trials(call);
