@@ -15,6 +15,8 @@
 namespace rforest {
 namespace {
 
+constexpr Limit kNeighbourLimit{kRowLimit.most, "neighbours for each row"};
+
 struct Neighbour {
   uint32_t row;
   uint32_t n_trees;  // in which it shares the leaf
@@ -157,7 +159,7 @@ Table nearest_rows(const Forest &forest, const Table &x, const Table *reference,
                    Call &call) {
   const std::array fields{Field{"row"}, Field{"neighbour"}, Field{"proximity"}};
   if (k == 0) reject("k is 0, but must be at least 1");
-  kRowLimit.check(k);
+  kNeighbourLimit.check(k);
   check_result_size(x.n_rows * k, fields.size(), "ask for fewer neighbours, or fewer rows at once");
   Stage stage(call, "nearest rows", x.n_rows);
 

@@ -125,6 +125,7 @@ std::vector<size_t> sort_by_class(std::vector<uint32_t> &rows, const Forest &for
     reject("the y of a regression has no classes; leave y out, or give a categorical column");
   }
   if (y.n_rows != x.n_rows) reject("x has {} rows, but y has {}", x.n_rows, y.n_rows);
+  if (rows.empty()) return {};
   const std::vector<double> weights = x.row_weights();
   const std::vector<double> classes = Outputs::of(true, y, weights).targets(y, weights, call)[0];
   std::ranges::stable_sort(rows, {}, [&](uint32_t row) { return classes[row]; });
