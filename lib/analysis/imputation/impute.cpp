@@ -106,6 +106,8 @@ Params for_other_target(Params params, Task task) {
   params.sampling = usual.sampling;
   params.max_samples.by_class = usual.max_samples.by_class;
   params.class_weight = usual.class_weight;
+  params.monotonic_cst = usual.monotonic_cst;
+  params.quantiles = usual.quantiles;
   params.min_impurity_split = usual.min_impurity_split;
   params.min_impurity_decrease = usual.min_impurity_decrease;
   return params;

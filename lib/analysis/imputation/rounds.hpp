@@ -14,7 +14,7 @@ void fill_by_proximity(Draft &draft, const Params &params, Stage &stage, Call &c
 void fill_by_prediction(Draft &draft, const Params &params, Stage &stage, Call &call);
 
 // The parameters for a forest of `task` with a target other than the user's y: without those that
-// speak of y's classes or are in its units.
+// speak of y, its classes or its units.
 Params for_other_target(Params params, Task task);
 
 }  // namespace rforest
