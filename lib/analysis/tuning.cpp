@@ -72,6 +72,7 @@ Table tune_max_features(const Params &params, const Table &x, const Table *y,
   const FigureSpec &goal = find_figure(figure, params);
   Params trial = params.seeded();
   trial.oob_score = true;
+  trial.quantiles = false;
   // An x without columns is for TrainingSet to refuse.
   const auto counts =
       x.columns.empty() ? std::set<size_t>() : counts_of(values, params.task, x.columns.size());

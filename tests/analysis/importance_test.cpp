@@ -93,6 +93,18 @@ BOOST_AUTO_TEST_CASE(corrected_is_on_the_scale_of_impurity_and_leaves_the_model_
   BOOST_CHECK(bytes_of(model) == before);
 }
 
+BOOST_AUTO_TEST_CASE(corrected_does_not_depend_on_the_names_of_constrained_features) {
+  const auto result = [](const std::string &name) {
+    Problem problem = regression_problem(100);
+    problem.x.columns[0].name = name;
+    const Model model =
+        fitted("regression", problem.x, problem.y,
+               {{"n_estimators", "10"}, {"monotonic_cst", "{\"" + name + "\": 1}"}});
+    return importance_of(model, "corrected", problem);
+  };
+  for (const char *name : {"2", "x5"}) BOOST_CHECK(result(name) == result("age"));
+}
+
 BOOST_AUTO_TEST_CASE(the_offset_and_scale_of_y_do_not_matter) {
   const Frame x = classification_problem(200).x;
   const Frame y = classification_problem(200).y;

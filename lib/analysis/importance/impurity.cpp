@@ -1,7 +1,10 @@
 #include "analysis/importance/impurity.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <string>
 
+#include "analysis/inspection/feature_names.hpp"
 #include "model/node_stats.hpp"
 #include "runtime/parallel.hpp"
 #include "runtime/random.hpp"
@@ -41,13 +44,35 @@ std::vector<double> mean_gain_shares(const Params &params, size_t n_features, si
   return shares;
 }
 
+// Features and shadows go by these names, which cannot collide as the user's might.
+std::string name_by_position(size_t j) { return std::to_string(j); }
+
+// A feature keeps its chance of being tried at a node, and its shadow has its constraint.
+Params params_with_shadows(const Params &fitted, const Schema &schema) {
+  Params params = fitted;
+  params.random_state = stream_seed(fitted.seed(), Stream::Importance);
+  params.quantiles = false;
+  const auto n_tried = static_cast<double>(2 * fitted.max_features.of(schema.size()));
+  params.max_features = {MaxFeatures::Rule::Given, {n_tried}};
+
+  const LabelIndex names(display_names(schema));
+  params.monotonic_cst.clear();
+  for (const auto &[name, trend] : fitted.monotonic_cst) {
+    if (const auto j = names.find(name)) {
+      params.monotonic_cst[name_by_position(*j)] = trend;
+      params.monotonic_cst[name_by_position(schema.size() + *j)] = trend;
+    }
+  }
+  return params;
+}
+
 // All shadows share one shuffle, so that they are related to each other as the features are.
 void add_shadows(TrainingSet &set, uint64_t seed, Call &call) {
   const size_t n_features = set.schema.size();
   std::vector<Feature> features;
   for (size_t j = 0; j < 2 * n_features; ++j) {
     features.push_back(set.schema.feature(j % n_features));
-    features.back().field.name.clear();
+    features.back().field.name = name_by_position(j);
   }
   set.schema = Schema(std::move(features));
 
@@ -72,12 +97,7 @@ std::vector<double> impurity_importance(const Forest &forest, Call &call, Stage 
 std::vector<double> corrected_importance(const Params &fitted, TrainingSet set, Call &call,
                                          Stage &stage) {
   const size_t n_features = set.schema.size();
-  Params params = fitted;
-  params.random_state = stream_seed(fitted.seed(), Stream::Importance);
-  // A feature keeps its chance of being tried at a node.
-  const auto n_tried = static_cast<double>(2 * fitted.max_features.of(n_features));
-  params.max_features = {MaxFeatures::Rule::Given, {n_tried}};
-
+  const Params params = params_with_shadows(fitted, set.schema);
   add_shadows(set, params.seed(), call);
   const CodedTable codes(set, call);
   const TrainingPlan plan(set, codes, params, call);
