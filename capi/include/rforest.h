@@ -198,6 +198,23 @@ rf_error *rf_tune_max_features(const rf_forest *forest, const rf_table *x, const
                                const char *const *values, size_t n_values, const char *figure,
                                rf_call *call, rf_table **out);
 
+/* ---- Uncertainty ----------------------------------------------------------------------------- */
+
+/* Regression: a column for each probability, named by it ("0.05"), or "output:0.05" for each of
+ * several outputs in turn. Needs quantiles=true unless every leaf holds a single value of y. */
+rf_error *rf_predict_quantiles(const rf_forest *forest, const rf_table *x,
+                               const double *probabilities, size_t n, rf_call *call,
+                               rf_table **out);
+
+/* Regression: bounds that hold y for a share `coverage` of new rows, calibrated on the out-of-bag
+ * rows. Columns "lower" and "upper", or "output:lower" and "output:upper" for each output. */
+rf_error *rf_predict_interval(const rf_forest *forest, const rf_table *x, double coverage,
+                              rf_call *call, rf_table **out);
+
+/* The same for classes. The columns of rf_predict_proba: 1 if the class is in the row's set, else 0. */
+rf_error *rf_predict_set(const rf_forest *forest, const rf_table *x, double coverage, rf_call *call,
+                         rf_table **out);
+
 /* ---- Importance ------------------------------------------------------------------------------ */
 
 /* One row a feature, in the model's order, columns "feature" and "importance" first. Kinds:

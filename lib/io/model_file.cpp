@@ -115,8 +115,39 @@ Outputs read_outputs(Reader &in, bool has_classes) {
   return {has_classes, std::move(outputs)};
 }
 
+void write_tail(Writer &out, const Tail &tail) {
+  out.numbers(std::array{tail.n_rows});
+  out.numbers(tail.scores);
+  out.numbers(tail.rows_above);
+}
+
+Tail read_tail(Reader &in) {
+  Tail tail{in.numbers(1).front(), in.numbers()};
+  tail.rows_above = in.numbers(tail.scores.size());
+  const auto is_count = [](double count) { return count >= 0 && std::isfinite(count); };
+  expect(is_count(tail.n_rows) && std::ranges::all_of(tail.rows_above, is_count) &&
+             std::ranges::is_sorted(tail.rows_above) &&
+             std::ranges::none_of(tail.scores, [](double score) { return std::isnan(score); }) &&
+             std::ranges::is_sorted(tail.scores, std::greater()),
+         "a calibration is out of order");
+  return tail;
+}
+
+void write_calibration(Writer &out, const Calibration &calibration) {
+  write_tail(out, calibration.high);
+  write_tail(out, calibration.low);
+  out.numbers(std::array{calibration.least_scale});
+}
+
+Calibration read_calibration(Reader &in) {
+  Calibration calibration{read_tail(in), read_tail(in), in.numbers(1).front()};
+  expect(calibration.least_scale >= 0 && std::isfinite(calibration.least_scale),
+         "a calibration's scale is out of range");
+  return calibration;
+}
+
 void write_out_of_bag(Writer &out, const OutOfBag &results) {
-  for (const auto &[figures, confusion, curve] : results.outputs) {
+  for (const auto &[figures, confusion, curve, calibration] : results.outputs) {
     std::vector<double> numbers;
     for (const FigureSpec &spec : kFigures) numbers.push_back(figures.*spec.value);
     out.numbers(numbers);
@@ -127,14 +158,16 @@ void write_out_of_bag(Writer &out, const OutOfBag &results) {
     }
     out.numbers(numbers);
     out.numbers(curve);
+    write_calibration(out, calibration);
   }
   out.numbers(results.tree_accuracy);
+  out.word(static_cast<uint64_t>(results.voting));
 }
 
 OutOfBag read_out_of_bag(Reader &in, const Forest &forest) {
   OutOfBag results;
   for (size_t o = 0; o < forest.outputs.size(); ++o) {
-    auto &[figures, confusion, curve] = results.outputs.emplace_back();
+    auto &[figures, confusion, curve, calibration] = results.outputs.emplace_back();
     std::vector<double> numbers = in.numbers(kFigures.size());
     for (size_t i = 0; i < numbers.size(); ++i) figures.*kFigures[i].value = numbers[i];
     numbers = in.numbers();
@@ -146,10 +179,14 @@ OutOfBag read_out_of_bag(Reader &in, const Forest &forest) {
     for (size_t i = 0; i < numbers.size(); i += 3)
       confusion.push_back({class_at(i), class_at(i + 1), numbers[i + 2]});
     curve = in.numbers(forest.trees.size());
+    calibration = read_calibration(in);
   }
   results.tree_accuracy = in.numbers(forest.outputs.has_classes() ? forest.trees.size() : 0);
   expect(std::ranges::all_of(results.tree_accuracy, [](double a) { return a >= 0 && a <= 1; }),
          "a tree's accuracy is out of range");
+  const uint64_t voting = in.word();
+  expect(voting <= static_cast<uint64_t>(Voting::Veto), "it has an unknown voting rule");
+  results.voting = static_cast<Voting>(voting);
   return results;
 }
 

@@ -31,10 +31,14 @@ struct TreeRecord {
   List vote_shares;  // by vote
   List values;       // by vote, its weight; regression: by leaf and output, the mean
   List variances;    // by leaf that has one
+  List y_counts;     // by leaf and output, if the tree keeps values of y
+  List y_values;     // by value
+  List y_weights;    // by value, the weight so far
 
-  std::array<List *, 10> lists() {
+  std::array<List *, 13> lists() {
     return {&tags,         &thresholds, &fine_thresholds, &level_positions, &leaf_rows,
-            &leaf_weights, &outcomes,   &vote_shares,     &values,          &variances};
+            &leaf_weights, &outcomes,   &vote_shares,     &values,          &variances,
+            &y_counts,     &y_values,   &y_weights};
   }
 };
 
@@ -108,6 +112,36 @@ void take_votes(TreeRecord &record, const Outputs &outputs, double weight,
   expect(n_outputs == outputs.size(), "a leaf lacks an output");
 }
 
+void record_leaf_values(TreeRecord &record, size_t n_outputs, const Tree &tree) {
+  for (uint32_t leaf = 0; leaf < tree.n_leaves(); ++leaf) {
+    for (size_t o = 0; o < n_outputs; ++o) {
+      record.y_counts.add(static_cast<double>(tree.leaf_values(leaf, o).size()));
+      for (const auto &[value, weight_so_far] : tree.leaf_values(leaf, o)) {
+        record.y_values.add(value);
+        record.y_weights.add(weight_so_far);
+      }
+    }
+  }
+}
+
+LeafValues take_leaf_values(TreeRecord &record, size_t n_lists) {
+  LeafValues values;
+  for (size_t i = 0; i < n_lists; ++i) {
+    LeafValue last{-HUGE_VAL, 0};
+    uint32_t n_left =
+        index_below(record.y_counts.take(), UINT32_MAX, "a leaf's size is out of range");
+    for (; n_left > 0; --n_left) {
+      const LeafValue next{record.y_values.take(), take_positive(record.y_weights)};
+      expect(std::isfinite(next.value) && next.value > last.value &&
+                 next.weight_so_far >= last.weight_so_far,
+             "a leaf's values are out of order");
+      values.add(last = next);
+    }
+    values.end_list();
+  }
+  return values;
+}
+
 }  // namespace
 
 void write_tree(Writer &out, const Forest &forest, const Tree &tree) {
@@ -127,6 +161,7 @@ void write_tree(Writer &out, const Forest &forest, const Tree &tree) {
   }
   for_each_level_slot(forest.schema, used,
                       [&](size_t slot) { record.level_positions.add(tree.level_position(slot)); });
+  if (tree.has_leaf_values()) record_leaf_values(record, forest.outputs.size(), tree);
 
   out.word(tree.seed());
   for (const List *list : record.lists()) out.numbers(list->values);
@@ -175,9 +210,13 @@ Tree read_tree(Reader &in, const Forest &forest, TreeBuilder &builder) {
     positions[slot] = static_cast<float>(record.level_positions.take());
     expect(std::isfinite(positions[slot]), "a level's position is not finite");
   });
+  Tree tree = builder.finish(seed, positions);
+  if (!forest.outputs.has_classes() && !record.y_counts.values.empty()) {
+    tree.keep(take_leaf_values(record, tree.n_leaves() * forest.outputs.size()));
+  }
   for (const List *list : record.lists())
     expect(list->n_taken == list->values.size(), "a tree's list is too long");
-  return builder.finish(seed, positions);
+  return tree;
 }
 
 }  // namespace rforest

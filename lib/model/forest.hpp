@@ -7,6 +7,7 @@
 
 #include "data/outputs.hpp"
 #include "data/schema.hpp"
+#include "model/calibration.hpp"
 #include "model/tree.hpp"
 #include "params/params.hpp"
 
@@ -53,10 +54,12 @@ struct OutOfBag {
     Figures figures;
     std::vector<Confusion> confusion;
     std::vector<double> curve;  // the error after each tree
+    Calibration calibration = {};
   };
 
   std::vector<PerOutput> outputs;
   std::vector<double> tree_accuracy;  // classification
+  Voting voting = Voting::Soft;       // that all of these were found under
 };
 
 // A fitted model. It holds no training rows, and does not change once built.

@@ -85,6 +85,7 @@ void TreeBuilder::add_leaf(uint32_t n_rows, double weight, std::span<const doubl
 Tree TreeBuilder::finish(uint64_t seed, std::span<const float> level_positions) {
   Tree tree = draft_;  // a copy has no spare capacity
   tree.seed_ = seed;
+  tree.has_varied_leaves_ = std::ranges::any_of(tree.variances_, [](double v) { return v > 0; });
   std::ranges::sort(tree.fine_thresholds_, {}, &Tree::FineThreshold::node);
   tree.level_keys_.resize(level_positions.size());
   std::ranges::transform(level_positions, tree.level_keys_.begin(), key_of);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/key.hpp"
+#include "model/leaf_values.hpp"
 
 namespace rforest {
 
@@ -57,6 +58,16 @@ class Tree {
     return {&means_[size_t{leaf} * n_shares_], n_shares_};
   }
   double leaf_variance(uint32_t leaf) const { return variances_[leaf]; }
+  bool has_varied_leaves() const { return has_varied_leaves_; }  // any with a variance
+
+  // Regression, where they were kept: a leaf's values of y, or none if the mean is the only one.
+  std::span<const LeafValue> leaf_values(uint32_t leaf, size_t output) const {
+    return values_.list(size_t{leaf} * n_shares_ + output);
+  }
+  bool has_leaf_values() const { return !values_.empty(); }
+  void keep(const LeafValues &values) {
+    if (!values.empty()) values_ = values;  // a copy has no spare capacity
+  }
 
   // Classification. A pure leaf has a single vote, of its whole weight.
   bool is_pure(uint32_t leaf) const { return outcomes_[leaf] < n_shares_; }
@@ -111,6 +122,8 @@ class Tree {
   std::vector<double> leaf_weights_;
   std::vector<double> means_;
   std::vector<double> variances_;
+  bool has_varied_leaves_ = false;
+  LeafValues values_;
   std::vector<uint32_t> outcomes_;  // a share, or n_shares_ plus an index into vote_starts_
   std::vector<size_t> vote_starts_;
   std::vector<Vote> votes_;

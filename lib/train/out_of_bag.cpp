@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "predict/conformity.hpp"
 #include "predict/figures.hpp"
 #include "runtime/parallel.hpp"
 
@@ -54,11 +55,16 @@ class Scorecard {
         tallies_(set.n_rows() * ballot.tally_size()),
         verdicts_(set.y.size(), std::vector<double>(set.n_rows(), kMissing)),
         error_changes_(set.y.size(), {forest_.trees.size(), set.n_rows()}),
-        hits_(forest_.trees.size(), set.outputs.has_classes() ? set.n_rows() : 0) {}
+        hits_(forest_.trees.size(), set.outputs.has_classes() ? set.n_rows() : 0),
+        spreads_(forest_, set.outputs.has_classes() ? 0 : set.n_rows()) {}
 
   void count(const Arrivals &arrivals, size_t first_row) {
     ballot_.count(arrivals, &tallies_[first_row * ballot_.tally_size()]);
-    if (set_.outputs.has_classes()) hits_.part(arrivals, first_row) = hits(arrivals, first_row);
+    if (set_.outputs.has_classes()) {
+      hits_.part(arrivals, first_row) = hits(arrivals, first_row);
+    } else {
+      spreads_.count(arrivals, first_row);
+    }
     for (size_t o = 0; o < set_.y.size(); ++o) {
       error_changes_[o].part(arrivals, first_row) = revise_verdicts(arrivals, first_row, o);
     }
@@ -73,6 +79,7 @@ class Scorecard {
     OutOfBag results{std::vector<OutOfBag::PerOutput>(set_.y.size()), {}};
     parallel_for(call, "scoring", set_.y.size(), [&](size_t o, size_t) {
       auto &output = results.outputs[o] = assess(ballot_, tallies_, o, set_.y[o], set_.weights);
+      output.calibration = calibrate(ballot_, tallies_, spreads_, o, set_.y[o], set_.weights);
       Mean error;
       for (const Mean &change : error_changes_[o].totals()) {
         error.add(change);
@@ -139,6 +146,7 @@ class Scorecard {
   std::vector<std::vector<double>> verdicts_;  // by output
   std::vector<MeansByTree> error_changes_;     // by output
   MeansByTree hits_;
+  Spreads spreads_;
 };
 
 }  // namespace
@@ -202,7 +210,9 @@ void add_out_of_bag(Forest &forest, const TrainingSet &set, std::span<const Left
     walk_out_of_bag(forest, set, bags, call, [&](const Arrivals &arrivals, size_t first_row) {
       card.count(arrivals, first_row);
     });
-    return card.results(call);
+    auto results = card.results(call);
+    if (results) results->voting = params.voting;
+    return results;
   };
   if (forest.params.voting == Voting::Weighted) {
     // The trees' weights come from a first pass without them.
