@@ -3,6 +3,7 @@
 #include "runtime/error.hpp"
 #include "runtime/parallel.hpp"
 #include "train/grower.hpp"
+#include "train/leaf_values.hpp"
 #include "train/out_of_bag.hpp"
 
 namespace rforest {
@@ -32,6 +33,7 @@ Forest grow_forest(const TrainingPlan &plan, Call &call) {
     parallel_for(call, "growing", params.n_estimators, [&](size_t t, size_t worker) {
       Grower &grower = growers.get(worker, plan, call);
       forest.trees[t] = grower.grow(plan.tree_seed(t));
+      if (params.quantiles) keep_leaf_values(forest.trees[t], plan, grower.rows_by_leaf());
       if (params.oob_score) bags[t] = LeftOut(grower.bag());
     });
   }
