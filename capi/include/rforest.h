@@ -225,6 +225,20 @@ rf_error *rf_predict_set(const rf_forest *forest, const rf_table *x, double cove
 rf_error *rf_importance(const rf_forest *forest, const char *kind, const rf_table *x,
                         const rf_table *y, rf_call *call, rf_table **out);
 
+/* ---- Explanation ----------------------------------------------------------------------------- */
+
+/* Exact path-dependent SHAP values. For each class or output in turn, a column for each feature and
+ * then the base value, named "name:feature" and "name:(base)" after the columns of rf_predict_proba
+ * or rf_predict. They add up to that column. */
+rf_error *rf_shap(const rf_forest *forest, const rf_table *x, rf_call *call, rf_table **out);
+
+/* The mean prediction over the rows of x when one or two features, given by their positions in the
+ * model, are set to each point of a grid: up to n_points values spread over a numeric feature's
+ * values in x (0 means 20), or every level. One row a point: a column for each feature, with its
+ * name and kind, then "value:name" for each class or output. */
+rf_error *rf_partial_dependence(const rf_forest *forest, const rf_table *x, const size_t *features,
+                                size_t n_features, size_t n_points, rf_call *call, rf_table **out);
+
 /* ---- Proximity: the share of trees in which two rows reach one leaf -------------------------- */
 
 /* A row for each row of x and an unnamed column for each row of `other`, or of x if it is NULL. */
