@@ -1,5 +1,4 @@
 #include "handles.hpp"
-#include "train/fit.hpp"
 
 using namespace rforest;
 using namespace rforest::capi;
@@ -17,16 +16,6 @@ rf_error *rf_create(const char *task, rf_forest **out) {
 }
 
 void rf_free(rf_forest *forest) { delete forest; }
-
-rf_error *rf_fit(rf_forest *forest, const rf_table *x, const rf_table *y, rf_call *call) {
-  return guarded([&] {
-    Request request(forest, call);
-    auto model = std::make_unique<const Forest>(
-        fit(request.params(), table_of(x, "x"), optional_table(y), request.call()));
-    forest->ballot = Ballot(*model, forest->params);
-    forest->model = std::move(model);
-  });
-}
 
 const char *rf_task(const rf_forest *forest) {
   return forest != nullptr ? task_name(forest->params.task) : nullptr;

@@ -38,7 +38,7 @@ struct rf_bytes {
 
 struct rf_forest {
   rforest::Params params;  // for the next fit, and those that take effect at once
-  std::unique_ptr<const rforest::Forest> model = nullptr;
+  std::unique_ptr<rforest::Forest> model = nullptr;
   std::optional<rforest::Ballot> ballot = {};  // of the model, under `params`
 };
 

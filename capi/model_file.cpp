@@ -15,7 +15,7 @@ std::string saved(const rf_forest *forest) {
 }
 
 rf_forest loaded(std::string_view bytes) {
-  auto model = std::make_unique<const Forest>(load_model(bytes));
+  auto model = std::make_unique<Forest>(load_model(bytes));
   const Forest &forest = *model;
   return {forest.params, std::move(model), Ballot(forest, forest.params)};
 }

@@ -2,6 +2,7 @@
 #include <array>
 #include <iterator>
 
+#include "data/sparse.hpp"
 #include "handles.hpp"
 #include "runtime/labels.hpp"
 #include "runtime/limits.hpp"
@@ -18,11 +19,35 @@ std::string column_name(const char *name) {
   return name != nullptr ? checked_utf8(name, "the column name") : "";
 }
 
-Cells borrowed_cells(const Table &table, int32_t type, const void *values, const char *name) {
-  if (type < RF_FLOAT64 || type > RF_UINT8)
+CellType cell_type(int32_t type) {
+  if (type < RF_FLOAT64 || type > RF_UINT8) {
     reject("type is {}, but must be one of RF_FLOAT64 to RF_UINT8", type);
+  }
+  return static_cast<CellType>(type);
+}
+
+Cells borrowed_cells(const Table &table, int32_t type, const void *values, const char *name) {
   if (values == nullptr && table.n_rows > 0) reject("{} is NULL", name);
-  return {static_cast<CellType>(type), values};
+  return {cell_type(type), values};
+}
+
+Table &with_room(rf_table *handle, size_t n_columns) {
+  Table &table = required(handle, "table").table;
+  kColumnLimit.check(n_columns);
+  kColumnLimit.check(table.columns.size() + n_columns);
+  return table;
+}
+
+// Adds all the columns that `make(field, j)` gives, or none.
+template <class Make>
+void add_columns(Table &table, const char *const *names, size_t n_columns, const Make &make) {
+  std::vector<Column> columns;
+  columns.reserve(n_columns);
+  for (size_t j = 0; j < n_columns; ++j) {
+    columns.push_back(make(Field{column_name(names != nullptr ? names[j] : nullptr)}, j));
+  }
+  table.columns.insert(table.columns.end(), std::make_move_iterator(columns.begin()),
+                       std::make_move_iterator(columns.end()));
 }
 
 // Reading a cell checks it, and a fault is best reported by the call that brought it.
@@ -37,8 +62,7 @@ Column checked(Column column, size_t n_rows) {
 rf_error *add_with_levels(rf_table *handle, Kind kind, const char *name, const int32_t *codes,
                           const char *const *levels, size_t n_levels) {
   return guarded([&] {
-    Table &table = required(handle, "table").table;
-    kColumnLimit.check(table.columns.size() + 1);
+    Table &table = with_room(handle, 1);
     kLevelLimit.check(n_levels);
     if (n_levels > 0) required(levels, "levels");
     auto labels = std::make_shared<Levels>();
@@ -68,25 +92,34 @@ rf_error *rf_table_add_numeric(rf_table *table, const char *name, int32_t type,
 rf_error *rf_table_add_matrix(rf_table *table, const char *const *names, size_t n_columns,
                               int32_t type, int32_t layout, const void *values) {
   return guarded([&] {
-    Table &target = required(table, "table").table;
-    kColumnLimit.check(n_columns);
-    kColumnLimit.check(target.columns.size() + n_columns);
+    Table &target = with_room(table, n_columns);
     const bool by_row = is_row_major(layout);
     if (n_columns == 0) return;
     const Cells matrix = borrowed_cells(target, type, values, "values");
     const size_t step =
         values == nullptr ? 0 : cell_size(matrix.type) * (by_row ? 1 : target.n_rows);
-
-    std::vector<Column> columns;
-    columns.reserve(n_columns);
-    for (size_t j = 0; j < n_columns; ++j) {
+    add_columns(target, names, n_columns, [&](Field field, size_t j) {
       const Cells cells{matrix.type, static_cast<const char *>(values) + j * step,
                         by_row ? n_columns : 1};
-      Column column({column_name(names != nullptr ? names[j] : nullptr)}, cells);
-      columns.push_back(checked(std::move(column), type == RF_INT64 ? target.n_rows : 0));
-    }
-    target.columns.insert(target.columns.end(), std::make_move_iterator(columns.begin()),
-                          std::make_move_iterator(columns.end()));
+      return checked({std::move(field), cells}, type == RF_INT64 ? target.n_rows : 0);
+    });
+  });
+}
+
+rf_error *rf_table_add_sparse(rf_table *table, const char *const *names, size_t n_columns,
+                              int32_t type, int32_t layout, const int64_t *starts,
+                              const int32_t *indices, const void *values) {
+  return guarded([&] {
+    Table &target = with_room(table, n_columns);
+    auto cells = nonzeros_by_column({target.n_rows,
+                                     n_columns,
+                                     is_row_major(layout),
+                                     &required(starts, "starts"),
+                                     indices,
+                                     {cell_type(type), values}});
+    add_columns(target, names, n_columns, [&](Field field, size_t j) {
+      return Column::sparse(std::move(field), std::move(cells[j]));
+    });
   });
 }
 

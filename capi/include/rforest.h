@@ -89,6 +89,13 @@ rf_error *rf_table_add_categorical(rf_table *table, const char *name, const int3
 rf_error *rf_table_add_ordered(rf_table *table, const char *name, const int32_t *codes,
                                const char *const *levels, size_t n_levels);
 
+/* Numeric columns in compressed form, which the library copies and never makes dense: CSR if the
+ * layout is RF_ROW_MAJOR, CSC if it is RF_COLUMN_MAJOR. Row or column i has the entries from
+ * starts[i] up to starts[i + 1], in any order but none twice. A cell with no entry is 0. */
+rf_error *rf_table_add_sparse(rf_table *table, const char *const *names, size_t n_columns,
+                              int32_t type, int32_t layout, const int64_t *starts,
+                              const int32_t *indices, const void *values);
+
 /* Weights and groups ride on x, so that every call that takes training rows gets them. A row of
  * weight 0 is absent. Rows with one group number are drawn and left out together. NULL clears. */
 rf_error *rf_table_set_weights(rf_table *table, const double *weights);
@@ -127,6 +134,25 @@ rf_error *rf_list_params(rf_table **out);
 /* Several y columns mean several outputs. y is NULL for an unsupervised forest, whose classes are
  * "real" and "synthetic". A failed or cancelled fit leaves the earlier model in place. */
 rf_error *rf_fit(rf_forest *forest, const rf_table *x, const rf_table *y, rf_call *call);
+
+/* ---- Growing and merging --------------------------------------------------------------------- */
+
+/* As rf_fit, but grows the n_trees trees from index first_tree, whatever n_estimators is. With one
+ * random_state, ranges merge into the forest that a single fit grows. */
+rf_error *rf_fit_range(rf_forest *forest, const rf_table *x, const rf_table *y, size_t first_tree,
+                       size_t n_trees, rf_call *call);
+
+/* Adds the next n_trees trees, with the parameters that the model was fitted with. x and y must be
+ * the training rows. The result is that of one fit with all the trees. */
+rf_error *rf_grow(rf_forest *forest, const rf_table *x, const rf_table *y, size_t n_trees,
+                  rf_call *call);
+
+/* Adds copies of the trees of `from`. Both must have the same task, features and outputs, but not
+ * the same training rows. Clears the out-of-bag figures. */
+rf_error *rf_merge(rf_forest *into, const rf_forest *from);
+
+/* Computes the out-of-bag figures again, from the training rows, under the present voting. */
+rf_error *rf_compute_oob(rf_forest *forest, const rf_table *x, const rf_table *y, rf_call *call);
 
 /* ---- Prediction ------------------------------------------------------------------------------ */
 

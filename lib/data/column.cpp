@@ -63,6 +63,12 @@ Column::Column(Field field, std::vector<double> values) : field_(std::move(field
   cells_ = {CellType::Float64, owner->data(), 1, owner};
 }
 
+Column Column::sparse(Field field, Nonzeros cells) {
+  Column column(std::move(field), Cells{});
+  column.sparse_cells_ = std::make_shared<const Nonzeros>(std::move(cells));
+  return column;
+}
+
 Column Column::of_texts(std::string name, std::span<const std::string> texts) {
   auto levels = std::make_shared<Levels>();
   std::unordered_map<std::string_view, size_t> code_of;
@@ -76,6 +82,13 @@ Column Column::of_texts(std::string name, std::span<const std::string> texts) {
 }
 
 void Column::read(size_t first_row, size_t n_rows, double *out, size_t out_stride) const {
+  if (!sparse_cells_) return read_dense(first_row, n_rows, out, out_stride);
+  for (size_t i = 0; i < n_rows; ++i) out[i * out_stride] = 0;
+  for_each_nonzero(first_row, n_rows,
+                   [&](size_t row, double value) { out[(row - first_row) * out_stride] = value; });
+}
+
+void Column::read_dense(size_t first_row, size_t n_rows, double *out, size_t out_stride) const {
   with_type(cells_.type, cells_.first, [&, stride = cells_.stride](const auto *cells) {
     for (size_t i = 0; i < n_rows; ++i) {
       out[i * out_stride] = to_number(cells[(first_row + i) * stride], field_);

@@ -26,6 +26,22 @@ std::vector<Field> Table::fields() const {
   return result;
 }
 
+bool Table::is_sparse() const {
+  size_t n_stored = 0;
+  for (const Column &column : columns) {
+    n_stored += column.sparse_cells() != nullptr ? column.sparse_cells()->size() : n_rows;
+  }
+  return n_stored * 8 < n_rows * columns.size();
+}
+
+void Table::check_can_be_dense(const char *work) const {
+  constexpr size_t kMostCells = 100'000'000;
+  if (n_rows * columns.size() <= kMostCells || !is_sparse()) return;
+  fail(Fault::LimitExceeded,
+       "{} needs x in dense form, which would be {} cells, but for a sparse x the limit is {}",
+       work, n_rows * columns.size(), kMostCells);
+}
+
 void Table::read_rows(size_t first_row, size_t count, double *out) const {
   const size_t width = columns.size();
   for (size_t begin = 0, end = 0; begin < width; begin = end) {

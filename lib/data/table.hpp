@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -25,6 +26,11 @@ struct Table {
   }
 
   std::vector<Field> fields() const;
+
+  // Whether so few cells are stored that work should follow those and not the table's shape.
+  bool is_sparse() const;
+  // For work that needs every cell at once. Throws if the table is sparse and too large for that.
+  void check_can_be_dense(const char *work) const;
 
   // Writes rows one after another, each with a value for every column.
   void read_rows(size_t first_row, size_t count, double *out) const;

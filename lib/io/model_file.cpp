@@ -192,7 +192,8 @@ OutOfBag read_out_of_bag(Reader &in, const Forest &forest) {
 
 Forest read_forest(Reader &in) {
   const Params params = read_params(in);
-  Forest forest{params, read_schema(in), read_outputs(in, params.has_classes()), in.word()};
+  Forest forest{params, read_schema(in), read_outputs(in, params.has_classes()), in.word(),
+                in.word()};
   const size_t n_trees = in.count();
   expect(n_trees == params.n_estimators, "it has the wrong number of trees");
   TreeBuilder builder(forest.schema.size(), forest.outputs.n_shares());
@@ -210,6 +211,7 @@ std::string save_model(const Forest &forest, const Params &params) {
     write_schema(out, forest.schema);
     write_outputs(out, forest.outputs);
     out.word(forest.fingerprint);
+    out.word(forest.next_tree);
     out.word(forest.trees.size());
     for (const Tree &tree : forest.trees) write_tree(out, forest, tree);
     out.word(forest.out_of_bag ? 1 : 0);

@@ -62,12 +62,16 @@ struct OutOfBag {
   Voting voting = Voting::Soft;       // that all of these were found under
 };
 
-// A fitted model. It holds no training rows, and does not change once built.
+// A fitted model. It holds no training rows, and only growing or merging changes it.
 struct Forest {
+  // The fingerprint of a forest whose trees do not share their training rows and sampling.
+  static constexpr uint64_t kMixedRows = 0;
+
   Params params;  // as fitted, with the seed
   Schema schema;
   Outputs outputs;
   uint64_t fingerprint = 0;  // of the training x, y, weights and groups
+  size_t next_tree = 0;      // the index to grow on from
   std::vector<Tree> trees = {};
   std::optional<OutOfBag> out_of_bag = {};
 

@@ -24,6 +24,7 @@ struct Amount {
   bool is_fraction = false;
 
   double of(double whole) const { return is_fraction ? value * whole : value; }
+  bool operator==(const Amount &) const = default;
 };
 
 // A number for the class `label` of one output, or of any if `output` is empty.
@@ -31,6 +32,8 @@ struct ClassValue {
   std::string output;
   std::string label;
   double value = 0;
+
+  bool operator==(const ClassValue &) const = default;
 };
 using ClassValues = std::vector<ClassValue>;
 
@@ -40,6 +43,7 @@ struct MaxSamples {
 
   // Hosts print 1.0 as 1, and nobody wants a bag of one row.
   static Amount amount_of(double number) { return {number, number <= 1}; }
+  bool operator==(const MaxSamples &) const = default;
 };
 
 struct MaxFeatures {
@@ -54,6 +58,8 @@ struct MaxFeatures {
 struct ClassWeight {
   bool balanced = false;
   ClassValues by_class;
+
+  bool operator==(const ClassWeight &) const = default;
 };
 
 // By feature name: 1 if predictions must never fall as it rises, -1 if never rise, 0 if they may.

@@ -129,15 +129,19 @@ std::string Cutoffs::print(const ClassValues &values) {
 
 std::optional<Trends> FeatureTrends::parse(std::string_view text) {
   if (folded(text) == "none") return Trends();
-  const json object = json::parse(text, nullptr, false);
-  const auto is_trend = [](const json &value) { return value == -1 || value == 0 || value == 1; };
-  if (!object.is_object() || !std::all_of(object.begin(), object.end(), is_trend))
-    return std::nullopt;
-  return object.get<Trends>();
+  const auto values = parse_by_class(text, [](double n) { return n == -1 || n == 0 || n == 1; });
+  if (!values || !values->front().output.empty()) return std::nullopt;
+  Trends trends;
+  for (const ClassValue &trend : *values) trends[trend.label] = static_cast<int>(trend.value);
+  return trends;
 }
 
 std::string FeatureTrends::print(const Trends &trends) {
-  return trends.empty() ? "none" : json(trends).dump();
+  ClassValues values;
+  for (const auto &[feature, trend] : trends) {
+    values.push_back({"", feature, static_cast<double>(trend)});
+  }
+  return values.empty() ? "none" : print_by_class(values);
 }
 
 }  // namespace rforest::syntax

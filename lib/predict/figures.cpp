@@ -93,7 +93,7 @@ void add_class_figures(const Ballot &ballot, size_t output, std::span<const Scor
     return sum;
   });
   // With two classes the two terms are equal, and custom counts one.
-  if (errors.size() <= 2) figures.brier /= 2;
+  if (n_classes <= 2) figures.brier /= 2;
 
   const uint32_t positive = errors.rbegin()->first;
   if (errors.size() != 2 || positive == n_classes) return;

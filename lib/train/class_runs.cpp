@@ -17,6 +17,8 @@ class ClassRuns final : public NodeTargets {
         channels_(plan.class_of_label.size()) {}
 
   void add_leaf(TreeBuilder &tree) override {
+    if (!plan_.trends.empty() && rows_.bounds.clamp(value()) != value())
+      return add_clamped_leaf(tree);
     const auto class_at = [&](size_t i) { return plan_.class_of_label[rows_.labels[i]]; };
     if (is_pure())
       return tree.add_leaf(rows_.size(), weight(), std::array{Vote{class_at(0), weight()}});
@@ -28,11 +30,32 @@ class ClassRuns final : public NodeTargets {
         votes_.back().weight += weights[i];
       }
     });
+    add_votes(tree);
+  }
+
+  double value() const override {
+    const int32_t *second = std::lower_bound(rows_.labels, rows_.labels + rows_.size(), 1);
+    if (second == rows_.labels) return 1;
+    return with_weights([&](const auto *weights) {
+      return std::accumulate(weights + (second - rows_.labels), weights + rows_.size(), 0.0) /
+             weight();
+    });
+  }
+
+ private:
+  // Cuts keep within the bounds but for rounding.
+  void add_clamped_leaf(TreeBuilder &tree) {
+    const double second = rows_.bounds.clamp(value()) * weight();
+    votes_ = {{plan_.class_of_label[0], weight() - second}, {plan_.class_of_label[1], second}};
+    std::erase_if(votes_, [](const Vote &vote) { return vote.weight <= 0; });
+    add_votes(tree);
+  }
+
+  void add_votes(TreeBuilder &tree) {
     std::ranges::sort(votes_, {}, &Vote::share);
     tree.add_leaf(rows_.size(), weight(), votes_);
   }
 
- private:
   // A pure node has equal ends.
   bool summarise() override { return rows_.labels[0] == rows_.labels[rows_.size() - 1]; }
 
@@ -57,6 +80,7 @@ class ClassRuns final : public NodeTargets {
       channels_[i] = {weights, ends[i - 1], ends[i], totals[i] - totals[i - 1]};
     }
     sums_.targets = {channels_.data(), run + 1};
+    if (!plan_.trends.empty()) sums_.limits = {rows_.bounds.least, rows_.bounds.greatest};
     return weight_scale;
   }
 

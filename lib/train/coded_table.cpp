@@ -6,12 +6,9 @@
 #include <type_traits>
 
 #include "runtime/parallel.hpp"
-#include "train/ranker.hpp"
 
 namespace rforest {
 namespace {
-
-constexpr size_t kMostCodes = UINT16_MAX;  // and one more for gaps
 
 class ColumnCoder {
  public:
@@ -33,31 +30,12 @@ class ColumnCoder {
     for (size_t row = 0; set.present.size() < values.size() && row < values.size(); ++row) {
       if (set.weights[row] == 0) values[row] = values[set.present.front()];
     }
-    const std::span ranks(ranks_.reserve(values.size()), values.size());
-    const auto distinct = ranker_.rank(values, ranks.data());
-    const size_t n_distinct = distinct.size();
-
-    Coding coding;
-    coding.has_gaps = std::ranges::count(ranks, static_cast<int32_t>(n_distinct)) > 0;
-    if (n_distinct <= kMostCodes) {
-      coding.lowest.assign(distinct.begin(), distinct.end());
-      std::ranges::copy(ranks, codes);
-      return coding;
-    }
-    const auto code_of = [&](size_t rank) { return rank * kMostCodes / n_distinct; };
-    const auto first_rank = [&](size_t code) { return ceil_div(code * n_distinct, kMostCodes); };
-    for (size_t code = 0; code < kMostCodes; ++code) {
-      coding.lowest.push_back(distinct[first_rank(code)]);
-      coding.highest.push_back(distinct[first_rank(code + 1) - 1]);
-    }
-    std::ranges::transform(ranks, codes, code_of);
-    return coding;
+    return coder_.code(values, codes);
   }
 
  private:
   Buffer<double> values_;
-  Buffer<int32_t> ranks_;
-  Ranker ranker_;
+  Coder coder_;
 };
 
 // The code of `row` is at columns[j][row * step].
@@ -76,6 +54,10 @@ CodedTable::CodedTable(const TrainingSet &set, Call &call)
     : n_rows_(set.n_rows()),
       large_rows_(std::max<size_t>(set.present.size() / 24, 256)),
       codings_(set.schema.size()) {
+  if (set.x.is_sparse()) {
+    sparse_.emplace(set, codings_, call);
+    return;
+  }
   code_columns(set, call);
   is_narrow_ = std::ranges::all_of(codings_, [](const Coding &coding) {
     return coding.gap_code() - (coding.has_gaps ? 0 : 1) <= UINT8_MAX;
@@ -161,7 +143,12 @@ void CodedTable::gather(const Codes<Code> &codes, std::span<const uint32_t> feat
 
 void CodedTable::gather(std::span<const uint32_t> features, std::span<const int32_t> rows,
                         int32_t *out, size_t stride) const {
-  if (is_narrow_) {
+  if (sparse_) {
+    for (size_t j = 0; j < features.size(); ++j) {
+      for (size_t i = 0; i < rows.size(); ++i)
+        out[j * stride + i] = sparse_->code(features[j], rows[i]);
+    }
+  } else if (is_narrow_) {
     gather(narrow_, features, rows, out, stride);
   } else {
     gather(wide_, features, rows, out, stride);

@@ -2,24 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "runtime/buffer.hpp"
+#include "train/sparse_codes.hpp"
 #include "train/training_set.hpp"
 
 namespace rforest {
-
-// What a column's codes stand for. Codes ascend with the values, and the one after the last is a
-// gap.
-struct Coding {
-  std::vector<double> lowest;   // by code
-  std::vector<double> highest;  // by code; empty unless neighbouring values share codes
-  bool has_gaps = false;
-
-  bool is_shared() const { return !highest.empty(); }
-  int32_t gap_code() const { return static_cast<int32_t>(lowest.size()); }
-};
 
 // x with each value replaced by its rank in its column, in 8 bits if all fit and otherwise in 16.
 // It is held both by column, which suits large nodes, and by row, which suits small ones.
@@ -28,6 +19,9 @@ class CodedTable {
   CodedTable(const TrainingSet &set, Call &call);
 
   const Coding &coding(size_t feature) const { return codings_[feature]; }
+
+  // Null unless x is sparse, in which case these are the only codes held.
+  const SparseCodes *sparse() const { return sparse_ ? &*sparse_ : nullptr; }
 
   // Whether a node has so many of the rows that its columns are best gathered one at a time.
   bool is_large(size_t n_node_rows) const { return n_node_rows > large_rows_; }
@@ -54,6 +48,7 @@ class CodedTable {
   size_t large_rows_;
   size_t row_stride_ = 0;
   std::vector<Coding> codings_;
+  std::optional<SparseCodes> sparse_;
   bool is_narrow_ = false;
   Codes<uint8_t> narrow_;
   Codes<uint16_t> wide_;

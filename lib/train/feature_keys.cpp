@@ -25,13 +25,14 @@ void FeatureKeys::by_code(std::span<const uint32_t> features, std::span<const in
                           int32_t *keys, size_t stride) const {
   plan_.codes.gather(features, rows, keys, stride);
   if (plan_.set.schema.n_level_slots() == 1) return;
-  for (const uint32_t feature : features) {
-    if (plan_.set.schema.is_categorical(feature) && !plan_.codes.coding(feature).is_shared()) {
-      const int32_t *ranks = levels_.rank_of_code(feature);
-      for (int32_t &key : std::span(keys, rows.size())) key = ranks[key];
-    }
-    keys += stride;
-  }
+  for (size_t j = 0; j < features.size(); ++j)
+    order_levels(features[j], {keys + j * stride, rows.size()});
+}
+
+void FeatureKeys::order_levels(uint32_t feature, std::span<int32_t> codes) const {
+  if (!plan_.set.schema.is_categorical(feature) || plan_.codes.coding(feature).is_shared()) return;
+  const int32_t *ranks = levels_.rank_of_code(feature);
+  for (int32_t &code : codes) code = ranks[code];
 }
 
 double FeatureKeys::code_threshold(uint32_t feature, const Sides &sides) const {

@@ -23,6 +23,8 @@ class FeatureKeys {
   // Writes each feature's keys, `stride` apart.
   void by_code(std::span<const uint32_t> features, std::span<const int32_t> rows, int32_t *keys,
                size_t stride) const;
+  // Turns codes from elsewhere into the same keys.
+  void order_levels(uint32_t feature, std::span<int32_t> codes) const;
   double code_threshold(uint32_t feature, const Sides &sides) const;
 
   // Returns the key of a gap.

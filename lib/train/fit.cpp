@@ -1,6 +1,6 @@
 #include "train/fit.hpp"
 
-#include "runtime/error.hpp"
+#include "runtime/limits.hpp"
 #include "runtime/parallel.hpp"
 #include "train/grower.hpp"
 #include "train/leaf_values.hpp"
@@ -21,10 +21,18 @@ void check_voting(const Forest &forest) {
 
 }  // namespace
 
-Forest grow_forest(const TrainingPlan &plan, Call &call) {
+void TreeRange::check() const {
+  if (count == 0) reject("n_trees is 0, but must be at least 1");
+  kTreeLimit.check(count);
+  if (first > SIZE_MAX - count)
+    reject("first_tree is {}, which leaves no room for {} trees", first, count);
+}
+
+Forest grow_forest(const TrainingPlan &plan, Call &call, size_t first_tree) {
   const Params &params = plan.params;
   Forest forest{params, plan.set.schema, plan.set.outputs};
   check_voting(forest);
+  forest.next_tree = first_tree + params.n_estimators;
 
   forest.trees.resize(params.n_estimators);
   std::vector<LeftOut> bags(params.oob_score ? params.n_estimators : 0);
@@ -32,7 +40,7 @@ Forest grow_forest(const TrainingPlan &plan, Call &call) {
     PerWorker<Grower> growers(call);
     parallel_for(call, "growing", params.n_estimators, [&](size_t t, size_t worker) {
       Grower &grower = growers.get(worker, plan, call);
-      forest.trees[t] = grower.grow(plan.tree_seed(t));
+      forest.trees[t] = grower.grow(plan.tree_seed(first_tree + t));
       if (params.quantiles) keep_leaf_values(forest.trees[t], plan, grower.rows_by_leaf());
       if (params.oob_score) bags[t] = LeftOut(grower.bag());
     });
@@ -41,11 +49,17 @@ Forest grow_forest(const TrainingPlan &plan, Call &call) {
   return forest;
 }
 
-Forest fit(const Params &params, const Table &x, const Table *y, Call &call) {
-  const Params seeded = params.seeded();
+Forest fit(const Params &params, const Table &x, const Table *y, Call &call,
+           std::optional<TreeRange> range) {
+  Params seeded = params.seeded();
+  if (range) {
+    range->check();
+    seeded.n_estimators = range->count;
+  }
   const TrainingSet set = TrainingSet::prepare(seeded, x, y, call);
   const CodedTable codes(set, call);
-  Forest forest = grow_forest(TrainingPlan(set, codes, seeded, call), call);
+  Forest forest =
+      grow_forest(TrainingPlan(set, codes, seeded, call), call, range ? range->first : 0);
   forest.fingerprint = set.fingerprint(call);
   return forest;
 }

@@ -71,6 +71,23 @@ std::optional<Choice> Grower::choose_split(Node &node) {
   return choice;
 }
 
+// The node is loaded, with its sums. Under a constraint, the sides may not cross the middle between
+// their values, and so neither may any two leaves below them.
+Division Grower::divide(const Node &node, const Choice &choice) {
+  Division division = finder_.divide(node, targets_->sums(), choice);
+  const int trend = plan_.trends.empty() ? 0 : plan_.trends[division.split.feature];
+  if (trend == 0) return division;
+
+  const auto value_of = [&](const Node &side) {
+    targets_->load(rows_.of(side));
+    return targets_->value();
+  };
+  const double middle = node.bounds.clamp((value_of(division.left) + value_of(division.right)) / 2);
+  (trend > 0 ? division.left : division.right).bounds.greatest = middle;
+  (trend > 0 ? division.right : division.left).bounds.least = middle;
+  return division;
+}
+
 void Grower::add_split(const Split &split) {
   tree_.add_split(split);
   uses_levels_ |= plan_.set.schema.is_categorical(split.feature);
@@ -86,7 +103,7 @@ void Grower::grow_depth_first() {
       targets_->add_leaf(tree_);
       continue;
     }
-    const auto [split, left, right] = finder_.divide(node, targets_->sums(), *choice);
+    const auto [split, left, right] = divide(node, *choice);
     add_split(split);
     frontier_.push_back(right);
     frontier_.push_back(left);
@@ -116,7 +133,8 @@ void Grower::grow_best_first(size_t max_leaves) {
     Sketched &best = sketch[static_cast<size_t>(-by_gain.top().second)];
     by_gain.pop();
     targets_->load(rows_.of(best.node));
-    const auto [split, left, right] = finder_.divide(best.node, targets_->make_sums(), best.choice);
+    targets_->make_sums();
+    const auto [split, left, right] = divide(best.node, best.choice);
     best.split = split;
     best.left = sketch.size();
     add_node(left);

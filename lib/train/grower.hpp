@@ -35,6 +35,7 @@ class Grower {
 
   Rules rules_for(double tree_weight) const;
   std::optional<Choice> choose_split(Node &node);
+  Division divide(const Node &node, const Choice &choice);
   void add_split(const Split &split);
   void grow_depth_first();
   void grow_best_first(size_t max_leaves);

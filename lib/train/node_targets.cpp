@@ -54,7 +54,7 @@ const NodeSums &NodeTargets::make_sums(double least_weight, int32_t least_rows) 
   sums_.least_rows = least_rows;
   if (least_rows > 1 && ones_.size() < n_rows + kVectorSlack)
     ones_.resize(n_rows + kVectorSlack, 1);
-  sums_.ones = ones_.data();
+  sums_.rows = {ones_.data(), 0, n_rows, static_cast<int32_t>(n_rows)};
   score_scale_ = make_channels(scale);
   return sums_;
 }

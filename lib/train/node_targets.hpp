@@ -27,6 +27,9 @@ class NodeTargets {
   bool is_pure() const { return is_pure_; }
   virtual void add_leaf(TreeBuilder &tree) = 0;
 
+  // What monotone constraints govern: the mean, or the share of the second of two labels.
+  virtual double value() const { return kMissing; }
+
   // Makes the channels, for cuts that leave at least so much on each side.
   const NodeSums &make_sums(double least_weight = 0, int32_t least_rows = 1);
 
@@ -44,8 +47,9 @@ class NodeTargets {
 
   // Returns whether the node is pure.
   virtual bool summarise() = 0;
-  // Sets sums_.targets. Returns how many units of score make one of weight times impurity, given
-  // that `weight_scale` units of the weight channel make one of weight.
+  // Sets sums_.targets, and sums_.limits under monotone constraints. Returns how many units of
+  // score make one of weight times impurity, given that `weight_scale` units of the weight channel
+  // make one of weight.
   virtual double make_channels(double weight_scale) = 0;
 
   // Calls `action` with the rows' weights, as integers or as doubles.

@@ -19,9 +19,11 @@ class NumberColumns final : public NodeTargets {
   }
 
   void add_leaf(TreeBuilder &tree) override {
+    means_.front() = rows_.bounds.clamp(value());
     tree.add_leaf(rows_.size(), weight(), means_, impurity());
   }
 
+  double value() const override { return means_.front(); }
   double impurity() const override { return squares_ / weight() / sums_.n_outputs; }
 
  private:
@@ -76,6 +78,12 @@ class NumberColumns final : public NodeTargets {
         }
       });
       channels_[o] = {amounts, 0, n_rows, total};
+    }
+    if (!plan_.trends.empty()) {
+      const auto in_channel = [&](double bound) {
+        return (bound - value()) * scale / weight_scale;
+      };
+      sums_.limits = {in_channel(rows_.bounds.least), in_channel(rows_.bounds.greatest)};
     }
     return scale / weight_scale * scale;
   }

@@ -15,7 +15,9 @@ SplitFinder::SplitFinder(const TrainingPlan &plan, const LevelOrder &levels, Tre
       rows_(rows),
       call_(call),
       feature_keys_(plan, levels),
-      features_(plan.set.schema.size()) {}
+      features_(plan.set.schema.size()) {
+  if (plan.codes.sparse() != nullptr) sparse_.emplace(plan);
+}
 
 void SplitFinder::start_tree(uint64_t tree_seed) {
   random_ = Random(stream_seed(tree_seed, Stream::Splits));
@@ -27,71 +29,126 @@ std::optional<Choice> SplitFinder::best_split(Node &node, const NodeSums &sums) 
   search(node, sums);
   // The only cuts that leave enough on each side may lie inside a bin.
   const bool has_minimum = sums.least_rows > 1 || sums.least_weight > 1;
-  if (best_keys_ == nullptr && has_minimum && node.size() > kMostPairwiseRows && !exact_) {
+  if (!best_.cut.is_found() && has_minimum && node.size() > kMostPairwiseRows && !exact_) {
     exact_ = true;
     search(node, sums);
   }
-  return best_keys_ != nullptr ? std::optional(best_) : std::nullopt;
+  return best_.cut.is_found() ? std::optional(best_) : std::nullopt;
 }
 
-void SplitFinder::search(Node &node, const NodeSums &sums) {
-  const auto rows = rows_.of(node).rows;
-  const bool is_large = plan_.codes.is_large(rows.size());
-  const size_t most_at_once = is_large ? 1 : kMostAtOnce;
-  const size_t n_places =
-      rows.size() <= kMostPairwiseRows ? kMostPairwiseFeatures / 2 : most_at_once;
-  const size_t stride =
-      round_up(rows.size(), kVectorSlack) | kVectorSlack;  // an odd number of lines
-  int32_t *const places = keys_.reserve(2 * n_places * stride);
-
+inline void SplitFinder::search(Node &node, const NodeSums &sums) {
   best_ = {};
   best_keys_ = nullptr;
-  best_node_begin_ = node.begin;
+  searched_node_ = node.begin;
+  if (sparse_) {
+    search_sparse(node, sums, *sparse_);
+  } else {
+    search_dense(node, sums);
+  }
+}
+
+// Draws features in batches until max_features of them vary in the node. `try_drawn(batch)` returns
+// a function that tries the i-th of the batch, and says whether it varied.
+template <class TryDrawn>
+void SplitFinder::draw_features(Node &node, const TryDrawn &try_drawn) {
+  const bool is_large = plan_.codes.is_large(node.size());
   // Any feature that tells two rows apart does so as well as any other.
-  size_t n_wanted = rows.size() == 2 ? 1 : plan_.max_features;
-  size_t n_used = 0;
+  size_t n_wanted = node.size() == 2 && plan_.trends.empty() ? 1 : plan_.max_features;
   for (size_t next = node.n_constant; n_wanted > 0 && next < features_.size();) {
-    const size_t n_drawn = std::min({n_wanted, most_at_once, features_.size() - next});
-    if (n_used + n_drawn > n_places) {
+    const size_t n_drawn =
+        std::min({n_wanted, is_large ? 1 : kMostAtOnce, features_.size() - next});
+    random_.sample_to_front(std::span(features_).subspan(next), n_drawn);
+    const auto try_one = try_drawn(std::span<const uint32_t>(&features_[next], n_drawn));
+    for (size_t i = 0; i < n_drawn; ++i, ++next) {
+      if (try_one(i, features_[next])) {
+        --n_wanted;
+      } else {
+        std::swap(features_[next], features_[node.n_constant++]);
+      }
+    }
+    if (is_large) call_.poll();
+  }
+}
+
+// Each feature's keys take a place in a buffer. They are tried when it is full, and then it is
+// reused.
+void SplitFinder::search_dense(Node &node, const NodeSums &sums) {
+  const auto rows = rows_.of(node).rows;
+  const size_t n_places = rows.size() <= kMostPairwiseRows    ? kMostPairwiseFeatures / 2
+                          : plan_.codes.is_large(rows.size()) ? 1
+                                                              : kMostAtOnce;
+  // An odd number of cache lines apart, so that they do not compete for the same cache sets.
+  const size_t stride = round_up(rows.size(), kVectorSlack) | kVectorSlack;
+  int32_t *const places = keys_.reserve(2 * n_places * stride);
+  size_t n_used = 0;
+  std::array<KeyRange, kMostAtOnce> ranges;
+
+  draw_features(node, [&](std::span<const uint32_t> drawn) {
+    if (n_used + drawn.size() > n_places) {
       try_candidates(sums);
       if (best_keys_ != nullptr && best_keys_ != kept_keys_.data()) {
         int32_t *kept = kept_keys_.reserve(rows.size());
         std::copy_n(std::exchange(best_keys_, kept), rows.size(), kept);
       }
       n_used = 0;
-      if (is_large) call_.poll();
     }
-
     int32_t *keys = places + n_used * stride;
-    std::array<KeyRange, kMostAtOnce> ranges;
-    random_.sample_to_front(std::span(features_).subspan(next), n_drawn);
-    feature_keys_.by_code({&features_[next], n_drawn}, rows, keys, stride);
-    find_key_ranges(keys, rows.size(), stride, {ranges.data(), n_drawn});
-    for (size_t i = 0; i < n_drawn; ++i, ++next, ++n_used, keys += stride) {
-      if (add_candidates(features_[next], rows, keys, ranges[i], keys + n_places * stride)) {
-        --n_wanted;
-      } else {
-        std::swap(features_[next], features_[node.n_constant++]);
-      }
-    }
-  }
+    n_used += drawn.size();
+    feature_keys_.by_code(drawn, rows, keys, stride);
+    find_key_ranges(keys, rows.size(), stride, {ranges.data(), drawn.size()});
+    return [&, keys](size_t i, uint32_t feature) {
+      return add_candidates(feature, rows, {keys + i * stride, rows.size()}, ranges[i],
+                            keys + (n_places + i) * stride);
+    };
+  });
   try_candidates(sums);
 }
 
-// Returns false if the feature is constant.
-inline bool SplitFinder::add_candidates(uint32_t feature, std::span<const int32_t> rows,
-                                        int32_t *keys, KeyRange range, int32_t *spare_keys) {
-  const Coding &coding = plan_.codes.coding(feature);
-  const auto span = static_cast<size_t>(range.greatest - range.least);
-  const bool too_coarse =
-      coding.is_shared() && (exact_ || span == 0 || plan_.set.schema.is_categorical(feature));
-  const bool too_sparse = exact_ && rows.size() > kMostPairwiseRows && span > 16 * rows.size();
-  const bool by_value = too_coarse || too_sparse;
+// Finds the very split that search_dense would.
+void SplitFinder::search_sparse(Node &node, const NodeSums &sums, SparseNode &sparse) {
+  const auto rows = rows_.of(node).rows;
+  const size_t stride = rows.size() + kVectorSlack;
+  int32_t *const place = keys_.reserve(2 * stride);
+  sparse.move_to(rows);
 
-  int32_t gap = coding.gap_code();
+  const auto try_one = [&](size_t, uint32_t feature) {
+    if (!sparse.select(feature)) return false;
+    const Coding &coding = plan_.codes.coding(feature);
+    const bool condenses = rows.size() > kMostPairwiseRows && !coding.is_shared() &&
+                           !needs_values(feature, rows.size(), {0, coding.gap_code()});
+    if (!condenses) sparse.expand(place);
+    const NodeSums &feature_sums = condenses ? sparse.condense(sums, place) : sums;
+
+    const std::span keys(place, feature_sums.n_rows());
+    feature_keys_.order_levels(feature, keys);
+    const bool varies = add_candidates(feature, rows, keys, key_range(keys), place + stride);
+    try_candidates(feature_sums);
+    return varies;
+  };
+  draw_features(node, [&](std::span<const uint32_t>) { return try_one; });
+  best_keys_ = nullptr;
+}
+
+// Whether the feature's codes are too coarse for this node, or too far apart for a bin each.
+inline bool SplitFinder::needs_values(uint32_t feature, size_t n_rows, KeyRange range) const {
+  const auto span = static_cast<size_t>(range.greatest - range.least);
+  if (plan_.codes.coding(feature).is_shared()) {
+    return exact_ || span == 0 || plan_.set.schema.is_categorical(feature);
+  }
+  return exact_ && n_rows > kMostPairwiseRows && span > 16 * n_rows;
+}
+
+// Returns false if the feature is constant.
+[[gnu::always_inline]] inline bool SplitFinder::add_candidates(uint32_t feature,
+                                                               std::span<const int32_t> rows,
+                                                               std::span<int32_t> keys,
+                                                               KeyRange range,
+                                                               int32_t *spare_keys) {
+  const bool by_value = needs_values(feature, rows.size(), range);
+  int32_t gap = plan_.codes.coding(feature).gap_code();
   if (by_value) {
-    gap = feature_keys_.by_value(feature, rows, keys);
-    find_key_ranges(keys, rows.size(), 0, {&range, 1});
+    gap = feature_keys_.by_value(feature, rows, keys.data());
+    range = key_range(keys);
   }
   if (range.least == range.greatest) return false;
 
@@ -100,29 +157,39 @@ inline bool SplitFinder::add_candidates(uint32_t feature, std::span<const int32_
     candidate_keys_[n_candidates_++] = ordered_keys;
   };
   if (range.greatest != gap) {
-    add(Gaps::None, keys);
+    add(Gaps::None, keys.data());
     return true;
   }
-  range.greatest = move_gaps_left(keys, rows.size(), range, spare_keys);
-  add(Gaps::Right, keys);
+  range.greatest = move_gaps_left(keys.data(), keys.size(), range, spare_keys);
+  add(Gaps::Right, keys.data());
   if (range.least != range.greatest) add(Gaps::Left, spare_keys);
   return true;
 }
 
 // Candidates are in random order and the first of equals wins, so ties fall at random.
-void SplitFinder::try_candidates(const NodeSums &sums) {
+inline void SplitFinder::try_candidates(const NodeSums &sums) {
+  const size_t count = std::exchange(n_candidates_, 0);
+  if (count == 0) return;
+  if (!sums.limits) return try_candidates(sums, 0, count);
+  NodeSums constrained = sums;
+  for (size_t i = 0; i < count; ++i) {
+    constrained.limits = {sums.limits->least, sums.limits->greatest,
+                          plan_.trends[candidates_[i].ordering.feature]};
+    try_candidates(constrained, i, 1);
+  }
+}
+
+void SplitFinder::try_candidates(const NodeSums &sums, size_t first, size_t count) {
   const auto take = [&](size_t i) {
     best_.ordering = candidates_[i].ordering;
     best_keys_ = candidate_keys_[i];
   };
-  const size_t count = std::exchange(n_candidates_, 0);
-  if (count == 0) return;
-  if (sums.n_rows() <= kMostPairwiseRows) {
-    const int better = cut_pairwise(sums, {candidate_keys_.data(), count}, exact_, best_.cut);
-    if (better >= 0) take(static_cast<size_t>(better));
+  if (static_cast<size_t>(sums.rows.total) <= kMostPairwiseRows) {
+    const int better = cut_pairwise(sums, {&candidate_keys_[first], count}, exact_, best_.cut);
+    if (better >= 0) take(first + static_cast<size_t>(better));
     return;
   }
-  for (size_t i = 0; i < count; ++i) {
+  for (size_t i = first; i < first + count; ++i) {
     const auto [ordering, range] = candidates_[i];
     if (cut_binned(sums, candidate_keys_[i], range, ordering.gaps == Gaps::Right,
                    bin_shift(sums, range), bin_scratch_, best_.cut)) {
@@ -136,7 +203,8 @@ int SplitFinder::bin_shift(const NodeSums &sums, KeyRange range) const {
   if (exact_) return 0;
   constexpr size_t kFewestBins = 32;
   constexpr size_t kMostBins = 1024;
-  const size_t n_bins = std::clamp(sums.n_rows() / 2, kFewestBins, kMostBins);
+  const size_t n_bins =
+      std::clamp(static_cast<size_t>(sums.rows.total) / 2, kFewestBins, kMostBins);
   const auto span = static_cast<uint32_t>(range.greatest - range.least);
   return std::max(
       0, static_cast<int>(std::bit_width(span)) - static_cast<int>(std::bit_width(n_bins - 1)));
@@ -147,22 +215,24 @@ const int32_t *SplitFinder::keys_again(const Node &node, const Ordering &orderin
   int32_t *keys = kept_keys_.reserve(rows.size());
   if (ordering.by_value) {
     feature_keys_.by_value(ordering.feature, rows, keys);
+  } else if (sparse_) {
+    if (searched_node_ != node.begin) sparse_->move_to(rows);
+    sparse_->select(ordering.feature);
+    sparse_->expand(keys);
+    feature_keys_.order_levels(ordering.feature, {keys, rows.size()});
   } else {
     feature_keys_.by_code({&ordering.feature, 1}, rows, keys, 0);
   }
-  if (ordering.gaps == Gaps::Left) {
-    KeyRange range{};
-    find_key_ranges(keys, rows.size(), 0, {&range, 1});
-    move_gaps_left(keys, rows.size(), range, keys);
-  }
+  if (ordering.gaps == Gaps::Left)
+    move_gaps_left(keys, rows.size(), key_range({keys, rows.size()}), keys);
   return keys;
 }
 
 Division SplitFinder::divide(const Node &node, const NodeSums &sums, const Choice &choice) {
   const auto [feature, gaps, by_value] = choice.ordering;
-  const bool has_keys = best_keys_ != nullptr && best_node_begin_ == node.begin && !by_value;
+  const bool has_keys = best_keys_ != nullptr && searched_node_ == node.begin && !by_value;
   const int32_t *keys = has_keys ? best_keys_ : keys_again(node, choice.ordering);
-  best_keys_ = nullptr;
+  searched_node_.reset();
   const Sides sides = rows_.partition(node, keys, choice.cut.key, sums.weight);
 
   const double threshold = by_value ? feature_keys_.value_threshold(sides)
@@ -170,8 +240,8 @@ Division SplitFinder::divide(const Node &node, const NodeSums &sums, const Choic
   const bool left_is_heavier = sides.left_weight >= sums.weight.total - sides.left_weight;
   const uint32_t middle = node.begin + sides.n_left;
   return {{feature, threshold, gaps == Gaps::None ? left_is_heavier : gaps == Gaps::Left},
-          {node.begin, middle, node.depth + 1, node.n_constant},
-          {middle, node.end, node.depth + 1, node.n_constant}};
+          {node.begin, middle, node.depth + 1, node.n_constant, node.bounds},
+          {middle, node.end, node.depth + 1, node.n_constant, node.bounds}};
 }
 
 }  // namespace rforest

@@ -8,6 +8,7 @@
 
 #include "runtime/random.hpp"
 #include "train/feature_keys.hpp"
+#include "train/sparse_node.hpp"
 
 namespace rforest {
 
@@ -54,9 +55,15 @@ class SplitFinder {
   static constexpr size_t kMostAtOnce = 16;
 
   void search(Node &node, const NodeSums &sums);
-  bool add_candidates(uint32_t feature, std::span<const int32_t> rows, int32_t *keys,
+  template <class TryDrawn>
+  void draw_features(Node &node, const TryDrawn &try_drawn);
+  void search_dense(Node &node, const NodeSums &sums);
+  void search_sparse(Node &node, const NodeSums &sums, SparseNode &sparse);
+  bool needs_values(uint32_t feature, size_t n_rows, KeyRange range) const;
+  bool add_candidates(uint32_t feature, std::span<const int32_t> rows, std::span<int32_t> keys,
                       KeyRange range, int32_t *spare_keys);
   void try_candidates(const NodeSums &sums);
+  void try_candidates(const NodeSums &sums, size_t first, size_t count);
   int bin_shift(const NodeSums &sums, KeyRange range) const;
   const int32_t *keys_again(const Node &node, const Ordering &ordering);
 
@@ -74,9 +81,11 @@ class SplitFinder {
   Buffer<int32_t> keys_;
   BinScratch bin_scratch_;
 
+  std::optional<SparseNode> sparse_;
+
   Choice best_{};
-  const int32_t *best_keys_ = nullptr;  // null if there is no best
-  uint32_t best_node_begin_ = 0;
+  const int32_t *best_keys_ = nullptr;     // null if they were not kept
+  std::optional<uint32_t> searched_node_;  // its begin, until its rows move
   Buffer<int32_t> kept_keys_;
 };
 

@@ -1,5 +1,6 @@
 #include "train/training_plan.hpp"
 
+#include "runtime/error.hpp"
 #include "runtime/random.hpp"
 
 namespace rforest {
@@ -11,6 +12,11 @@ TrainingPlan::TrainingPlan(const TrainingSet &set, const CodedTable &codes, cons
       params(params),
       max_features(params.max_features.of(set.schema.size())),
       sampler(set, params, call) {
+  order_rows();
+  resolve_trends();
+}
+
+void TrainingPlan::order_rows() {
   if (!set.outputs.has_classes() || set.outputs.size() > 1) {
     row_order = set.present;
     label_ends = {row_order.size()};
@@ -25,6 +31,32 @@ TrainingPlan::TrainingPlan(const TrainingSet &set, const CodedTable &codes, cons
   for (const uint32_t k : class_of_label) {
     row_order.insert(row_order.end(), rows_by_class[k].begin(), rows_by_class[k].end());
     label_ends.push_back(row_order.size());
+  }
+}
+
+void TrainingPlan::resolve_trends() {
+  if (params.monotonic_cst.empty()) return;
+  std::vector<std::string> names;
+  for (size_t j = 0; j < set.schema.size(); ++j) names.push_back(set.schema.display_name(j));
+  const LabelIndex index(names);
+  // The constraint is on the later class, which need not be the second to appear.
+  const int sign = has_class_runs() && class_of_label.front() > class_of_label.back() ? -1 : 1;
+
+  for (const auto &[name, trend] : params.monotonic_cst) {
+    const auto feature = index.find(name);
+    if (!feature) reject("monotonic_cst names \"{}\", which is not a column of x", name);
+    if (trend == 0) continue;
+    if (set.schema.is_categorical(*feature)) {
+      reject("monotonic_cst names \"{}\", whose levels have no order; give it as an ordered column",
+             name);
+    }
+    if (set.outputs.size() > 1)
+      reject("monotonic_cst needs one output, but y has {}", set.outputs.size());
+    if (class_of_label.size() > 2)
+      reject("monotonic_cst needs regression or two classes, but y has {}", class_of_label.size());
+    trends.resize(names.size());
+    if (trends[*feature] != 0) reject("monotonic_cst gives \"{}\" twice", names[*feature]);
+    trends[*feature] = sign * trend;
   }
 }
 

@@ -32,6 +32,13 @@ struct TrainingPlan {
   // Labels number the classes by first appearance, so that the order of y's levels changes no tree.
   std::vector<uint32_t> class_of_label;
   std::vector<size_t> label_ends;  // in row_order
+
+  // By feature, the way that NodeTargets::value must go as it rises. Empty if none is constrained.
+  std::vector<int> trends;
+
+ private:
+  void order_rows();
+  void resolve_trends();
 };
 
 }  // namespace rforest

@@ -1,8 +1,5 @@
 #include "train/training_set.hpp"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -36,6 +33,7 @@ void repeat(std::vector<T> &items) {
 void add_synthetic_rows(TrainingSet &set, uint64_t seed, Call &call) {
   const size_t n_real = set.n_rows();
   kRowLimit.check(2 * n_real);
+  set.x.check_can_be_dense("an unsupervised forest");
   parallel_for(call, "shuffling", set.schema.size(), [&](size_t j, size_t) {
     std::vector<double> cells = set.x.columns[j].values(n_real);
     repeat(cells);
@@ -97,9 +95,6 @@ TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Tab
     reject("x has {} rows, but y has {}{}", x.n_rows, y->n_rows,
            y->n_rows == x.columns.size() ? "; are x's rows and columns swapped?" : "");
   }
-  if (y != nullptr && (y->weights != nullptr || y->groups != nullptr)) {
-    reject("weights and groups belong on x, not on y");
-  }
   TrainingSet set;
   set.x = x;
   set.weights = x.row_weights();
@@ -112,6 +107,11 @@ TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Tab
 
 TrainingSet TrainingSet::recall(const Forest &forest, const Table &x, const Table *y, Call &call) {
   check_has_y(forest.params.task, y);
+  if (forest.fingerprint == Forest::kMixedRows) {
+    reject(
+        "the model was merged from forests with different training rows or sampling, so it has no "
+        "one set of out-of-bag rows");
+  }
   TrainingSet set;
   set.schema = forest.schema;
   set.outputs = forest.outputs;
@@ -126,38 +126,41 @@ TrainingSet TrainingSet::recall(const Forest &forest, const Table &x, const Tabl
   return set;
 }
 
-// The sum of a hash of each present row, salted with its place among them.
+// A sum of hashes, each salted with its column and its row's place among the present rows. Zeros in
+// x add nothing, so a sparse table takes time for its other cells alone.
 uint64_t TrainingSet::fingerprint(Call &call) const {
-  constexpr size_t kCellsPerTask = size_t{1} << 18;
+  const auto hash = [](uint64_t place, uint64_t column, double value) {
+    return Random::derive(place << 32 | column,
+                          std::bit_cast<uint64_t>(std::isnan(value) ? kMissing : value + 0.0));
+  };
   const size_t width = schema.size();
-  const size_t step = kCellsPerTask / width + 1;
   const std::vector<double> group_numbers = canonical_groups(*this);
+  std::vector<uint32_t> places(n_rows());
+  for (uint32_t place = 0; place < present.size(); ++place) places[present[place]] = place;
 
+  // In a dense table, few enough rows that each column finds them in the cache.
+  const size_t step =
+      x.is_sparse() ? size_t{1} << 16 : std::max<size_t>(64, (size_t{1} << 16) / width);
   std::atomic<uint64_t> total = 0;
   parallel_for(call, "checking", ceil_div(n_rows(), step), [&](size_t task, size_t) {
-    std::vector<double> cells;
+    const size_t first = task * step;
+    const size_t count = std::min(step, n_rows() - first);
     uint64_t sum = 0;
-    const size_t start = task * step;
-    auto place = static_cast<uint64_t>(std::ranges::lower_bound(present, start) - present.begin());
-    for_each_tile(start, std::min(step, n_rows() - start), width, [&](size_t first, size_t count) {
-      cells.resize(count * width);
-      x.read_rows(first, count, cells.data());
-      for (double &cell : cells) cell = std::isnan(cell) ? kMissing : cell + 0.0;
-      for (size_t row = first; row < first + count; ++row) {
-        if (weights[row] == 0) continue;
-        uint64_t hash = XXH3_64bits(&cells[(row - first) * width], width * sizeof(double));
-        const auto add = [&](double value) {
-          hash = Random::derive(hash, std::bit_cast<uint64_t>(value + 0.0));
-        };
-        for (const auto &output : y) add(output[row]);
-        add(weights[row]);
-        if (!groups.empty()) add(group_numbers[row]);
-        sum += Random::derive(hash, place++);
-      }
-    });
+    const auto add = [&](size_t row, size_t column, double value) {
+      if (weights[row] > 0) sum += hash(places[row], column, value);
+    };
+    for (size_t j = 0; j < width; ++j) {
+      x.columns[j].for_each_nonzero(first, count,
+                                    [&](size_t row, double value) { add(row, j, value); });
+    }
+    for (size_t row = first; row < first + count; ++row) {
+      add(row, width, weights[row]);
+      if (!groups.empty()) add(row, width + 1, group_numbers[row]);
+      for (size_t o = 0; o < y.size(); ++o) add(row, width + 2 + o, y[o][row]);
+    }
     total += sum;
   });
-  return total;
+  return total | 1;  // never Forest::kMixedRows
 }
 
 }  // namespace rforest

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 #include "train/kernels/keys.hpp"
@@ -10,12 +12,21 @@
 
 namespace rforest {
 
+// What monotone constraints leave a node free to predict.
+struct Bounds {
+  double least = -std::numeric_limits<double>::infinity();
+  double greatest = std::numeric_limits<double>::infinity();
+
+  double clamp(double value) const { return std::clamp(value, least, greatest); }
+};
+
 // A node of a growing tree: a stretch of its rows.
 struct Node {
   uint32_t begin;
   uint32_t end;
   uint32_t depth;
   uint32_t n_constant;  // features known to be constant here
+  Bounds bounds = {};
 
   uint32_t size() const { return end - begin; }
 };
@@ -25,6 +36,7 @@ struct NodeRows {
   std::span<const int32_t> rows;
   const int32_t *counts;
   const int32_t *labels;
+  Bounds bounds;
 
   uint32_t size() const { return static_cast<uint32_t>(rows.size()); }
 };
@@ -54,7 +66,8 @@ class TreeRows {
   }
 
   NodeRows of(const Node &node) const {
-    return {{&rows_[node.begin], node.size()}, &counts_[node.begin], &labels_[node.begin]};
+    return {
+        {&rows_[node.begin], node.size()}, &counts_[node.begin], &labels_[node.begin], node.bounds};
   }
 
   // Each side keeps its order, so rows stay ordered by class.

@@ -110,6 +110,16 @@ BOOST_AUTO_TEST_CASE(scores_match_a_recount_and_count_by_weight) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_brier_score_is_the_mean_of_each_rows) {
+  const auto [x, y] = mixed_problem(60, 3);
+  const Model model = fitted("classification", x, y, kSmall);
+  double sum = 0;
+  for (size_t row = 0; row < 60; ++row) {
+    sum += ask(rf_score, model, x.rows(row, 1), y.rows(row, 1), nullptr)["brier"][0];
+  }
+  BOOST_CHECK(near(sum / 60, ask(rf_score, model, x, y, nullptr)["brier"][0]));
+}
+
 BOOST_AUTO_TEST_CASE(a_row_scores_the_same_alone_as_in_a_batch) {
   const auto [x, y] = mixed_problem(200, 3);
   const Model model = fitted("classification", x, y, with(kSmall, {{"n_estimators", "300"}}));

@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(balanced_class_weights_give_each_class_the_same_total) {
 BOOST_AUTO_TEST_CASE(equal_weights_of_any_size_are_no_weights) {
   auto [x, y] = mixed_problem(200, 2);
   const Model plain = fitted("classification", x, y);
-  for (const double weight : {0.1, 7.0}) {
+  for (const double weight : {1e-300, 0.1, 7.0, 1e307}) {
     BOOST_TEST_INFO_SCOPE(weight);
     x.weights.assign(200, weight);
     const Model model = fitted("classification", x, y);

@@ -14,6 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 
 #include "runtime/buffer.hpp"
@@ -28,16 +29,24 @@ struct Channel {
   int32_t total;
 };
 
+// For monotone constraints: what the last channel's sum over the weight may be, on each side.
+struct MeanLimits {
+  double least;
+  double greatest;
+  int trend = 0;  // 1 if the right side's may not be lower than the left's, -1 if not higher
+};
+
 // The amounts of one channel add up to less than 2^31 in absolute value.
 struct NodeSums {
   Channel weight;  // every row, at least 1 each
+  Channel rows;    // how many rows each stands for; its amounts are needed only if least_rows > 1
   std::span<const Channel> targets;
   bool targets_make_weight = false;  // they are the classes of one output
   bool entropy = false;
   uint32_t n_outputs = 1;
   int32_t least_weight = 1;  // on each side
   int32_t least_rows = 1;
-  const int32_t *ones = nullptr;  // one for each row, if least_rows > 1
+  std::optional<MeanLimits> limits;
 
   size_t n_rows() const { return weight.end; }
 };
@@ -52,6 +61,8 @@ struct KeyRange {
 struct Cut {
   double score = -std::numeric_limits<double>::infinity();
   int32_t key = 0;
+
+  bool is_found() const { return score > -std::numeric_limits<double>::infinity(); }
 };
 
 inline constexpr size_t kMostPairwiseRows = 48;

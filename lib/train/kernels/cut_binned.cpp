@@ -2,7 +2,6 @@
 // tallies are the left sides of the cuts. Scores are doubles: a float would lose a few rows of a
 // rare class among a million.
 #include <algorithm>
-#include <array>
 
 #include "train/kernels/cut.hpp"
 
@@ -118,8 +117,7 @@ intptr_t cut_with(const NodeSums &sums, const Histogram &histogram, BinScratch &
   double *scores = lefts;
 
   if (!sums.targets_make_weight) histogram.left_sums({&sums.weight, 1}, weights);
-  if (sums.least_rows > 1)
-    histogram.left_sums(std::array{Channel{sums.ones, 0, sums.weight.end, 0}}, rows);
+  if (sums.least_rows > 1) histogram.left_sums({&sums.rows, 1}, rows);
 
   auto highs = Criterion::worst();
   for (size_t first = 0; first < n_channels; first += batch) {
@@ -130,8 +128,9 @@ intptr_t cut_with(const NodeSums &sums, const Histogram &histogram, BinScratch &
       auto right = first == 0 ? hn::Zero(d) : hn::Load(d, rights + i);
       auto weight =
           first == 0 && sums.targets_make_weight ? hn::Zero(di) : hn::Load(di, weights + i);
+      auto amount = hn::Zero(di);
       for (size_t c = 0; c < channels.size(); ++c) {
-        const auto amount = hn::Load(di, amounts + c * stride + i);
+        amount = hn::Load(di, amounts + c * stride + i);
         Criterion::add_terms(channels[c], amount, left, right);
         if (sums.targets_make_weight) weight = weight + amount;
       }
@@ -141,8 +140,8 @@ intptr_t cut_with(const NodeSums &sums, const Histogram &histogram, BinScratch &
         hn::Store(weight, di, weights + i);
         continue;
       }
-      const auto score =
-          Criterion::allowed_score(sums, left, right, weight, hn::Load(di, rows + i), n_cuts - i);
+      const auto score = Criterion::allowed_score(
+          sums, left, right, {weight, hn::Load(di, rows + i), amount, false}, n_cuts - i);
       hn::Store(score, d, scores + i);
       highs = hn::Max(highs, score);
     }

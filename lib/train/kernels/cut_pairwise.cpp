@@ -39,18 +39,19 @@ class Candidates {
     right.fill(hn::Zero(D()));
     left.fill(hn::Zero(D()));
     Sums weight = sums.targets_make_weight ? zeros() : right_sums(sums.weight);
+    Sums amounts = zeros();
     for (const Channel &channel : sums.targets) {
-      const Sums amounts = right_sums(channel);
+      amounts = right_sums(channel);
       for (size_t f = 0; f < kWidth; ++f) {
         Scorer::add_terms(channel, amounts[f], right[f], left[f]);
         if (sums.targets_make_weight) weight[f] = weight[f] + amounts[f];
       }
     }
-    const Sums rows =
-        sums.least_rows > 1 ? right_sums({sums.ones, 0, sums.weight.end, 0}) : zeros();
+    const Sums rows = sums.least_rows > 1 ? right_sums(sums.rows) : zeros();
     for (size_t f = 0; f < kWidth; ++f) {
-      const Reals score = Scorer::allowed_score(sums, right[f], left[f], weight[f], rows[f],
-                                                sums.n_rows() - first_row_);
+      const Reals score =
+          Scorer::allowed_score(sums, right[f], left[f], {weight[f], rows[f], amounts[f], true},
+                                sums.n_rows() - first_row_);
       hn::StoreU(score, D(), scores + f * stride + first_row_);
       highs = hn::Max(highs, score);
     }

@@ -12,6 +12,12 @@ namespace rforest {
 // Finds the range of each of several lists of `n_rows` keys, which lie `stride` apart.
 void find_key_ranges(const int32_t *keys, size_t n_rows, size_t stride, std::span<KeyRange> ranges);
 
+inline KeyRange key_range(std::span<const int32_t> keys) {
+  KeyRange range{};
+  find_key_ranges(keys.data(), keys.size(), 0, {&range, 1});
+  return range;
+}
+
 // Copies the keys with each gap, which is the greatest key, replaced by the least. Returns the
 // greatest key copied.
 int32_t move_gaps_left(const int32_t *keys, size_t n_rows, KeyRange range, int32_t *out);

@@ -57,19 +57,42 @@ struct Scorer {
     }
   }
 
-  // -inf where a side is too small, and past the first `n_cuts` lanes.
-  static HWY_INLINE Reals allowed_score(const NodeSums &sums, Reals near, Reals far,
-                                        Ints near_weight, Ints near_rows, size_t n_cuts) {
+  // The sums on one side of each cut.
+  struct Side {
+    Ints weight;
+    Ints rows;
+    Ints last_channel;
+    bool is_right;
+  };
+
+  static HWY_INLINE hn::Mask<D> within_limits(const NodeSums &sums, const MeanLimits &limits,
+                                              const Side &side) {
     const DInt di;
-    const Ints far_weight = hn::Set(di, sums.weight.total) - near_weight;
-    Ints spare = hn::Min(near_weight, far_weight) - hn::Set(di, sums.least_weight);
+    const Reals near = to_real(side.last_channel) / to_real(side.weight);
+    const Reals far = to_real(hn::Set(di, sums.targets.back().total) - side.last_channel) /
+                      to_real(hn::Set(di, sums.weight.total) - side.weight);
+    const Reals trend =
+        hn::Set(D(), static_cast<Real>(side.is_right ? limits.trend : -limits.trend));
+    return hn::And(hn::And(hn::Min(near, far) >= hn::Set(D(), static_cast<Real>(limits.least)),
+                           hn::Max(near, far) <= hn::Set(D(), static_cast<Real>(limits.greatest))),
+                   (near - far) * trend >= hn::Zero(D()));
+  }
+
+  // -inf where a side breaks a rule, and past the first `n_cuts` lanes.
+  static HWY_INLINE Reals allowed_score(const NodeSums &sums, Reals near, Reals far,
+                                        const Side &side, size_t n_cuts) {
+    const DInt di;
+    const Ints far_weight = hn::Set(di, sums.weight.total) - side.weight;
+    Ints spare = hn::Min(side.weight, far_weight) - hn::Set(di, sums.least_weight);
     if (sums.least_rows > 1) {
-      const Ints far_rows = hn::Set(di, static_cast<int32_t>(sums.n_rows())) - near_rows;
-      spare = hn::Min(spare, hn::Min(near_rows, far_rows) - hn::Set(di, sums.least_rows));
+      const Ints far_rows = hn::Set(di, sums.rows.total) - side.rows;
+      spare = hn::Min(spare, hn::Min(side.rows, far_rows) - hn::Set(di, sums.least_rows));
     }
-    const auto allowed = hn::And(to_real(spare) >= hn::Zero(D()), first_lanes(D(), n_cuts));
+    auto allowed = hn::And(to_real(spare) >= hn::Zero(D()), first_lanes(D(), n_cuts));
+    if (HWY_UNLIKELY(sums.limits))
+      allowed = hn::And(allowed, within_limits(sums, *sums.limits, side));
     return hn::IfThenElse(
-        allowed, score(sums, near, far, to_real(near_weight), to_real(far_weight)), worst());
+        allowed, score(sums, near, far, to_real(side.weight), to_real(far_weight)), worst());
   }
 
   static HWY_INLINE Reals worst() { return hn::Set(D(), -std::numeric_limits<Real>::infinity()); }

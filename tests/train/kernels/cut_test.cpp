@@ -41,7 +41,7 @@ class RandomNode {
       }
     }
     sums.targets = targets_;
-    sums.ones = ones_.data();
+    sums.rows = {ones_.data(), 0, n_rows, static_cast<int32_t>(n_rows)};
     if (dice.chance(0.3)) sums.least_rows += static_cast<int32_t>(dice.below(n_rows * 2 / 3));
     if (dice.chance(0.3))
       sums.least_weight += static_cast<int32_t>(dice.below(sums.weight.total / 2));
@@ -60,7 +60,7 @@ class RandomNode {
       };
       const double weight = sum(sums.weight);
       if (weight < sums.least_weight) return -kEndless;
-      if (sum({ones_.data(), 0, sums.weight.end, 0}) < sums.least_rows) return -kEndless;
+      if (sum(sums.rows) < sums.least_rows) return -kEndless;
       for (const Channel &target : targets_) score += term(sum(target), weight);
     }
     return score;

@@ -1,0 +1,29 @@
+#include "train/coding.hpp"
+
+#include <algorithm>
+
+namespace rforest {
+
+Coding Coder::code(std::span<const double> values, uint16_t *codes) {
+  constexpr size_t kMostCodes = UINT16_MAX;  // and one more for gaps
+  const std::span ranks(ranks_.reserve(values.size()), values.size());
+  const auto distinct = ranker_.rank(values, ranks.data());
+  const size_t n_distinct = distinct.size();
+
+  Coding coding;
+  coding.has_gaps = std::ranges::count(ranks, static_cast<int32_t>(n_distinct)) > 0;
+  if (n_distinct <= kMostCodes) {
+    coding.lowest.assign(distinct.begin(), distinct.end());
+    std::ranges::copy(ranks, codes);
+    return coding;
+  }
+  const auto first_rank = [&](size_t code) { return ceil_div(code * n_distinct, kMostCodes); };
+  for (size_t code = 0; code < kMostCodes; ++code) {
+    coding.lowest.push_back(distinct[first_rank(code)]);
+    coding.highest.push_back(distinct[first_rank(code + 1) - 1]);
+  }
+  std::ranges::transform(ranks, codes, [&](size_t rank) { return rank * kMostCodes / n_distinct; });
+  return coding;
+}
+
+}  // namespace rforest
