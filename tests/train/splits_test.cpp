@@ -10,8 +10,8 @@ const Settings kOneWholeTree{
 Frame numbers(const Numbers &values) { return frame_of({"v", values}); }
 
 Numbers refitted(const std::string &task, const Frame &x, const Frame &y,
-                 const Settings &settings = {}) {
-  const Model model = fitted(task, x, y, with(kOneWholeTree, settings));
+                 const Settings &more = {}) {
+  const Model model = fitted(task, x, y, with(kOneWholeTree, more));
   const Frame predicted = ask(rf_predict, model, x, nullptr);
   BOOST_TEST(ask(rf_predict, from_bytes(bytes_of(model)), x, nullptr) == predicted);
   return predicted[0].values;
