@@ -120,7 +120,11 @@ void fill_by_prediction(Draft &draft, const Params &params, Stage &stage, Call &
   // The fullest columns go first, so that the others are predicted from better fills.
   std::vector<size_t> order;
   for (size_t j = 0; j < draft.columns.size(); ++j) {
-    if (draft.columns[j].is_open()) order.push_back(j);
+    if (draft.columns[j].is_open()) {
+      order.push_back(j);
+    } else {
+      for (size_t t = 0; t < params.n_estimators; ++t) stage.advance();
+    }
   }
   std::ranges::stable_sort(order, std::greater(),
                            [&](size_t j) { return draft.columns[j].donors().size(); });

@@ -45,24 +45,27 @@ Change last_change(const Draft &draft) {
   return {mean_change(false), mean_change(true)};
 }
 
-// The forests in one round. A lone column has nothing to be filled from but its median or mode.
-size_t count_forests(const Draft &draft, ImputeMethod method) {
-  if (draft.columns.size() + draft.y.columns.size() == 1) return 0;
-  const auto n_open =
-      static_cast<size_t>(std::ranges::count_if(draft.columns, &DraftColumn::is_open));
-  return method == ImputeMethod::Predictive ? n_open : std::min<size_t>(n_open, 1);
+// A step is a tree, and prediction grows a forest for each column.
+size_t most_steps(const Params &params, const Table &x) {
+  const size_t n_forests = params.impute_method == ImputeMethod::Predictive ? x.columns.size() : 1;
+  return params.impute_max_iter * n_forests * params.n_estimators;
+}
+
+// A lone column has nothing to be filled from but its median or mode.
+bool needs_forests(const Draft &draft) {
+  return draft.columns.size() + draft.y.columns.size() > 1 &&
+         std::ranges::any_of(draft.columns, &DraftColumn::is_open);
 }
 
 // As in missForest, a round in which neither change falls is the last, and is taken back unless it
 // was also the last allowed.
-std::vector<Change> refine(Draft &draft, const Params &params, size_t least_rounds, Call &call) {
+std::vector<Change> refine(Draft &draft, const Params &params, size_t least_rounds, Stage &stage,
+                           Call &call) {
+  if (!needs_forests(draft)) return {};
   const auto fill =
       params.impute_method == ImputeMethod::Predictive ? fill_by_prediction : fill_by_proximity;
-  const size_t n_forests = count_forests(draft, params.impute_method);
-  Stage stage(call, "imputing", params.impute_max_iter * n_forests * params.n_estimators);
-
   std::vector<Change> changes;
-  for (size_t round = 1; round <= params.impute_max_iter && n_forests > 0; ++round) {
+  for (size_t round = 1; round <= params.impute_max_iter; ++round) {
     Params own = params;
     own.random_state = Random::derive(stream_seed(params.seed(), Stream::Imputation), round);
     fill(draft, own, stage, call);
@@ -73,7 +76,6 @@ std::vector<Change> refine(Draft &draft, const Params &params, size_t least_roun
       break;
     }
   }
-  stage.finish();
   return changes;
 }
 
@@ -114,20 +116,23 @@ Params for_other_target(Params params, Task task) {
 }
 
 Imputation impute(const Params &params, const Table &x, const Table *y, Call &call) {
+  Stage stage(call, "imputing", most_steps(params, x));
   checked_schema(params, x, "x", y, call);
   Draft draft(x, y, nullptr, call);
   // If only rows of weight 0 have gaps, they are guests.
   const Change none = last_change(draft);
   const bool only_guests = std::isnan(none.numeric) && std::isnan(none.categorical);
-  const auto changes = refine(draft, params.seeded(), only_guests ? kGuestRounds : 1, call);
+  const auto changes = refine(draft, params.seeded(), only_guests ? kGuestRounds : 1, stage, call);
 
   Table filled{x.n_rows};
   for (DraftColumn &column : draft.columns) filled.add(column.field(), column.take_cells());
+  stage.finish();
   return {std::move(filled), rounds_table(changes)};
 }
 
 Table impute_from(const Params &params, const Table &x, const Table &reference,
                   const Table *reference_y, Call &call) {
+  Stage stage(call, "imputing", most_steps(params, reference));
   const Schema schema = checked_schema(params, reference, "reference", reference_y, call);
   const Table guests = schema.match({x.n_rows, x.columns}, params.unseen_levels, call);
   // New rows have no y to predict from.
@@ -138,9 +143,11 @@ Table impute_from(const Params &params, const Table &x, const Table &reference,
     return !column.gaps().empty() && column.gaps().back() >= reference.n_rows;
   };
   if (std::ranges::any_of(draft.columns, has_guest_gap)) {
-    refine(draft, params.seeded(), kGuestRounds, call);
+    refine(draft, params.seeded(), kGuestRounds, stage, call);
   }
-  return in_own_terms(x, schema, draft.view(), call);
+  Table filled = in_own_terms(x, schema, draft.view(), call);
+  stage.finish();
+  return filled;
 }
 
 }  // namespace rforest

@@ -1,5 +1,5 @@
 // One round of each method. Both take the user's parameters with a seed for this round, give every
-// open column one fill(), and advance the stage once for each tree.
+// open column one fill(), and advance the stage once for each tree, grown or not needed.
 #pragma once
 
 #include "analysis/imputation/draft.hpp"

@@ -29,6 +29,8 @@ class LeafMembers {
   std::span<const uint32_t> of(uint32_t leaf) const {
     return {rows_.data() + starts_[leaf], rows_.data() + starts_[leaf + 1]};
   }
+  // Leaf by leaf.
+  std::span<const uint32_t> all() const { return rows_; }
 
  private:
   std::vector<uint32_t> starts_;

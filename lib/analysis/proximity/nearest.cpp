@@ -109,11 +109,11 @@ class Search {
     return mates.first(mates.size() - others.size());
   }
 
-  // Moves the k with the highest counts to the front, in order.
+  // Moves the k with the highest counts to the front, in order. Ties go by first row.
   std::span<uint32_t> best_of(std::span<uint32_t> patterns) {
     const auto best = patterns.first(std::min(k_, patterns.size()));
     std::ranges::partial_sort(patterns, best.end(), {}, [&](uint32_t pattern) {
-      return uint64_t{~counter_.count(pattern)} << 32 | pattern;
+      return uint64_t{~counter_.count(pattern)} << 32 | patterns_.first_rows()[pattern];
     });
     return best;
   }

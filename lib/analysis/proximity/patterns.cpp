@@ -8,9 +8,12 @@
 
 namespace rforest {
 
-Patterns::Patterns(const Leaves &leaves, std::span<const uint32_t> rows, Call &call)
-    : n_trees_(leaves.n_trees()), leaves_(rows.size() * n_trees_) {
+Patterns::Patterns(const Leaves &leaves, std::span<const uint32_t> ascending_rows, Call &call)
+    : n_trees_(leaves.n_trees()), leaves_(ascending_rows.size() * n_trees_) {
   constexpr size_t kRowsAtOnce = 256;
+  LeafMembers by_first_leaf;
+  by_first_leaf.assign(leaves.in(0), leaves.n_leaves(0), ascending_rows);
+  const std::span rows = by_first_leaf.all();
   parallel_for(call, "listing patterns", ceil_div(rows.size(), kRowsAtOnce),
                [&](size_t task, size_t) {
                  const size_t end = std::min((task + 1) * kRowsAtOnce, rows.size());

@@ -14,8 +14,9 @@ namespace rforest {
 // Working on patterns keeps repeated rows from filling the leaves.
 class Patterns {
  public:
-  // Takes only `rows`, which ascend. Patterns are numbered in the order of their first rows.
-  Patterns(const Leaves &leaves, std::span<const uint32_t> rows, Call &call);
+  // Takes only some rows. Patterns are numbered by their leaf in the first tree, so
+  // that like ones lie together in memory and are searched one after another.
+  Patterns(const Leaves &leaves, std::span<const uint32_t> ascending_rows, Call &call);
 
   size_t size() const { return first_rows_.size(); }
   std::span<const uint32_t> first_rows() const { return first_rows_; }
