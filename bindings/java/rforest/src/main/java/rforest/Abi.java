@@ -86,6 +86,16 @@ final class Abi {
   static native long rf_table_add_matrix(
       long table, long names, long columnCount, int type, int layout, long values);
 
+  static native long rf_table_add_sparse(
+      long table,
+      long names,
+      long columnCount,
+      int type,
+      int layout,
+      long starts,
+      long indices,
+      long values);
+
   static native long rf_table_add_categorical(
       long table, String name, long codes, long levels, long levelCount);
 
@@ -126,6 +136,15 @@ final class Abi {
 
   static native long rf_fit(long forest, long x, long y, long call);
 
+  static native long rf_fit_range(
+      long forest, long x, long y, long firstTree, long treeCount, long call);
+
+  static native long rf_grow(long forest, long x, long y, long treeCount, long call);
+
+  static native long rf_merge(long into, long from);
+
+  static native long rf_compute_oob(long forest, long x, long y, long call);
+
   static native long rf_predict(long forest, long x, long call, long[] out);
 
   static native long rf_predict_proba(long forest, long x, long call, long[] out);
@@ -148,6 +167,25 @@ final class Abi {
       long columnCount,
       double[] out,
       long capacity);
+
+  static native long rf_predict_quantiles(
+      long forest, long x, double[] probabilities, long count, long call, long[] out);
+
+  static native long rf_predict_interval(
+      long forest, long x, double coverage, long call, long[] out);
+
+  static native long rf_predict_set(long forest, long x, double coverage, long call, long[] out);
+
+  static native long rf_shap(long forest, long x, long call, long[] out);
+
+  static native long rf_partial_dependence(
+      long forest,
+      long x,
+      long[] features,
+      long featureCount,
+      long pointCount,
+      long call,
+      long[] out);
 
   static native long rf_oob(long forest, long[] out);
 

@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -147,6 +146,16 @@ public final class Forest implements AutoCloseable, Serializable {
     return new Importance(model);
   }
 
+  /** Why the forest predicts what it does. */
+  public Explanation explanation() {
+    return new Explanation(model);
+  }
+
+  /** Quantiles, intervals and class sets. */
+  public Uncertainty uncertainty() {
+    return new Uncertainty(model);
+  }
+
   /** How alike the forest finds rows. */
   public Proximity proximity() {
     return new Proximity(model);
@@ -185,14 +194,7 @@ public final class Forest implements AutoCloseable, Serializable {
 
   /** Every parameter's value as text, the drawn seed included. */
   public Map<String, String> parameters() {
-    Table table = model.get(Abi::rf_get_params);
-    Column names = table.column("name");
-    Column values = table.column("value");
-    Map<String, String> parameters = new LinkedHashMap<>();
-    for (int row = 0; row < table.rowCount(); row++) {
-      parameters.put(names.label(row), values.label(row));
-    }
-    return Collections.unmodifiableMap(parameters);
+    return Collections.unmodifiableMap(model.parameters());
   }
 
   /** A builder with this forest's task and parameters, its seed included. */
@@ -207,13 +209,25 @@ public final class Forest implements AutoCloseable, Serializable {
    * unseen levels are saved with a model; threads and verbosity are not.
    */
   public Forest with(Setting... settings) {
-    Call.open(settings).close(); // refuses a parameter that would need a new fit
-    Map<String, String> parameters = new LinkedHashMap<>(parameters());
-    parameters.keySet().retainAll(List.of("n_jobs", "verbose"));
-    for (Setting setting : settings) {
-      parameters.put(setting.parameter(), setting.value());
-    }
-    return new Forest(ModelFiles.duplicate(model).configure(parameters));
+    return new Forest(Copies.with(model, settings));
+  }
+
+  /** A new forest with this many more trees, as one fit would grow it. Takes the training rows. */
+  public Forest grow(Table x, Table y, int trees, CallOption... options) {
+    return new Forest(Copies.grown(model, x, y, Sizes.checked("trees", trees), options));
+  }
+
+  /**
+   * A new forest with the trees of all these, and the first one's settings. They need the same
+   * task, features and outputs, but not the same training rows. See {@link #computeOutOfBag}.
+   */
+  public static Forest merge(List<Forest> forests) {
+    return new Forest(Copies.merged(forests.stream().map(Forest::model).toList()));
+  }
+
+  /** A new forest with the out-of-bag figures, which a merge clears, from the training rows. */
+  public Forest computeOutOfBag(Table x, Table y, CallOption... options) {
+    return new Forest(Copies.scored(model, x, y, options));
   }
 
   /**

@@ -24,20 +24,27 @@ public final class ForestBuilder {
 
   /** Fits a forest. Several columns of y mean several outputs. */
   public Forest fit(Table x, Table y, CallOption... options) {
-    NativeForest model = unfitted().get();
-    try (Call call = Call.open(options)) {
-      call.finish(
-          model.use(forest -> Abi.rf_fit(forest, call.lend(x), call.lendIfGiven(y), call.handle)));
-      return new Forest(model);
-    } catch (RuntimeException e) {
-      model.close();
-      throw e;
-    }
+    return fitBy(
+        options,
+        (forest, call) -> Abi.rf_fit(forest, call.lend(x), call.lendIfGiven(y), call.handle));
   }
 
   /** Fits an {@linkplain Task#UNSUPERVISED unsupervised} forest. */
   public Forest fit(Table x, CallOption... options) {
     return fit(x, null, options);
+  }
+
+  /**
+   * Fits only {@code count} trees, from the index {@code first}. With one {@link #randomState},
+   * ranges {@linkplain Forest#merge merge} into the forest that a single fit grows.
+   */
+  public Forest fitRange(Table x, Table y, int first, int count, CallOption... options) {
+    long from = Sizes.checked("first", first);
+    long trees = Sizes.checked("count", count);
+    return fitBy(
+        options,
+        (forest, call) ->
+            Abi.rf_fit_range(forest, call.lend(x), call.lendIfGiven(y), from, trees, call.handle));
   }
 
   /** An imputer with the parameters set so far. */
@@ -173,6 +180,21 @@ public final class ForestBuilder {
     return set("class_weight", byLabel(byClass));
   }
 
+  /** Whether a regression forest keeps what {@link Uncertainty#quantiles} needs; not by default. */
+  public ForestBuilder quantiles(boolean keep) {
+    return set("quantiles", Boolean.toString(keep));
+  }
+
+  /**
+   * The way in which the prediction, or the later of two classes' share, must follow each feature.
+   * Features go by name, or by "x0", "x1"... if they have none.
+   */
+  public ForestBuilder monotonicCst(Map<String, Monotonic> byFeature) {
+    Map<String, Integer> signs = new LinkedHashMap<>();
+    byFeature.forEach((name, direction) -> signs.put(name, direction.sign));
+    return set("monotonic_cst", byLabel(signs));
+  }
+
   /** How the {@link #imputer} fills gaps. */
   public ForestBuilder imputeMethod(ImputeMethod method) {
     return set("impute_method", word(method));
@@ -232,6 +254,10 @@ public final class ForestBuilder {
 
   Map<String, String> parameters() {
     return new LinkedHashMap<>(parameters);
+  }
+
+  private Forest fitBy(CallOption[] options, NativeForest.Change fit) {
+    return new Forest(unfitted().get().change(options, fit));
   }
 
   private Supplier<NativeForest> unfitted() {

@@ -3,27 +3,23 @@ package rforest;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToLongFunction;
 
 /**
  * Numeric columns that reach the library as one block.
  *
  * @param names one a column, or none
- * @param address puts the cells where C can read them
  */
-record Matrix(
-    int rowCount,
-    int columnCount,
-    List<String> names,
-    Numbers.Type type,
-    Layout layout,
-    Reader reader,
-    ToLongFunction<Arena> address) {
+record Matrix(int rowCount, int columnCount, List<String> names, Reader reader, Adder adder) {
 
   static final Matrix EMPTY = ofRows(new double[0][], List.of());
 
   interface Reader {
     double get(int row, int column);
+  }
+
+  /** Adds the cells to an {@code rf_table}, under the names at an address, and gives the error. */
+  interface Adder {
+    long add(long table, long names, Arena arena);
   }
 
   static Matrix ofRows(double[][] rows, List<String> names) {
@@ -41,14 +37,13 @@ record Matrix(
             cells.put(rows[i], 0, width);
           }
         };
-    return new Matrix(
-        rows.length,
-        width,
-        names,
-        Numbers.Type.FLOAT64,
-        Layout.ROW_MAJOR,
-        (row, column) -> rows[row][column],
-        arena -> arena.array(rows.length, (long) width * Double.BYTES, filler));
+    Adder adder =
+        (table, labels, arena) -> {
+          long cells = arena.array(rows.length, (long) width * Double.BYTES, filler);
+          return Abi.rf_table_add_matrix(
+              table, labels, width, Numbers.Type.FLOAT64.code, Layout.ROW_MAJOR.code(), cells);
+        };
+    return new Matrix(rows.length, width, names, (row, column) -> rows[row][column], adder);
   }
 
   static Matrix ofCells(Numbers cells, Layout layout, int width, List<String> names) {
@@ -62,7 +57,11 @@ record Matrix(
           case ROW_MAJOR -> (row, column) -> cells.get(row * width + column);
           case COLUMN_MAJOR -> (row, column) -> cells.get(column * height + row);
         };
-    return new Matrix(height, width, names, cells.type(), layout, reader, cells::address);
+    Adder adder =
+        (table, labels, arena) ->
+            Abi.rf_table_add_matrix(
+                table, labels, width, cells.type().code, layout.code(), cells.address(arena));
+    return new Matrix(height, width, names, reader, adder);
   }
 
   String name(int column) {

@@ -2,6 +2,7 @@ package rforest;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongFunction;
@@ -37,6 +38,11 @@ final class NativeForest implements AutoCloseable {
     long run(long forest, long[] out);
   }
 
+  /** A function that changes the forest. */
+  interface Change {
+    long run(long forest, Call call);
+  }
+
   /** Takes the forest that a function of the C API gives. */
   NativeForest(ToLongFunction<long[]> function) {
     users = new Users(Arena.receive(function));
@@ -48,6 +54,17 @@ final class NativeForest implements AutoCloseable {
     try {
       parameters.forEach(
           (name, value) -> ForestException.check(use(f -> Abi.rf_set_param(f, name, value))));
+      return this;
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Only for a forest that no other thread has yet. Closes it if the change fails. */
+  NativeForest change(CallOption[] options, Change change) {
+    try (Call call = Call.open(options)) {
+      call.finish(use(forest -> change.run(forest, call)));
       return this;
     } catch (RuntimeException e) {
       close();
@@ -77,6 +94,17 @@ final class NativeForest implements AutoCloseable {
 
   Table get(Getter getter) {
     return use(forest -> NativeTables.receive(out -> getter.run(forest, out)));
+  }
+
+  Map<String, String> parameters() {
+    Table table = get(Abi::rf_get_params);
+    Column names = table.column("name");
+    Column values = table.column("value");
+    Map<String, String> parameters = new LinkedHashMap<>();
+    for (int row = 0; row < table.rowCount(); row++) {
+      parameters.put(names.label(row), values.label(row));
+    }
+    return parameters;
   }
 
   Table query(CallOption[] options, Query query) {

@@ -35,9 +35,7 @@ final class NativeTables {
 
   private static long add(long table, Matrix matrix, Arena arena) {
     long names = matrix.names().isEmpty() ? Abi.NULL : arena.strings(matrix.names());
-    long cells = matrix.address().applyAsLong(arena);
-    return Abi.rf_table_add_matrix(
-        table, names, matrix.columnCount(), matrix.type().code, matrix.layout().code(), cells);
+    return matrix.adder().add(table, names, arena);
   }
 
   private static long add(long table, Column column, Arena arena) {

@@ -61,6 +61,11 @@ public final class Table {
     return new Table(matrix, List.of(), null, null);
   }
 
+  /** Numeric columns that are never made dense, with either a name for each or none. */
+  public static Table ofSparse(SparseMatrix cells, String... names) {
+    return new Table(cells.named(List.of(names)), List.of(), null, null);
+  }
+
   /** This table with more columns at its end. */
   public Table withColumns(Column... more) {
     List<Column> all = Stream.concat(columns.stream(), Stream.of(more)).toList();
@@ -109,11 +114,7 @@ public final class Table {
 
   /** The first column of this name. */
   public Column column(String name) {
-    int index = names().indexOf(name);
-    if (index < 0) {
-      throw new InvalidArgumentException("there is no " + Text.column(name) + " among " + names());
-    }
-    return column(index);
+    return column(indexOf(name));
   }
 
   /** A copy of one row, with levels as their indices and missing cells as NaN. */
@@ -135,6 +136,14 @@ public final class Table {
   @Override
   public String toString() {
     return TablePreview.of(this);
+  }
+
+  int indexOf(String name) {
+    int index = names().indexOf(name);
+    if (index < 0) {
+      throw new InvalidArgumentException("there is no " + Text.column(name) + " among " + names());
+    }
+    return index;
   }
 
   private void checkLength(String what, Numbers cells) {
