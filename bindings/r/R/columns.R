@@ -49,6 +49,11 @@ is_time <- function(values) {
   inherits(values, c("Date", "POSIXt", "difftime"))
 }
 
+# An empty vector of the same class if `values` are times, else NULL.
+time_like <- function(values) {
+  if (is_time(values)) values[0]
+}
+
 # Seconds in the class, time zone and units of `like`.
 seconds_as_time <- function(seconds, like) {
   if (inherits(like, "Date")) {

@@ -33,6 +33,27 @@ check_count <- function(value, name, most = .Machine$integer.max) {
   as.double(value)
 }
 
+check_numbers <- function(value, name) {
+  if (!is.numeric(value)) refuse("%s must be numbers", name)
+  as.double(value)
+}
+
+check_number <- function(value, name) {
+  if (!is.numeric(value) || length(value) != 1) refuse("%s must be one number", name)
+  as.double(value)
+}
+
+# `choice` is one of `names`, or a position among them.
+position_among <- function(choice, names, argument) {
+  if (!is.character(choice)) {
+    return(check_count(choice, argument, length(names)))
+  }
+  if (!check_string(choice, argument) %in% names) {
+    refuse('%s is "%s", but the model has %s', argument, choice, toString(quoted(names), 200))
+  }
+  as.double(match(choice, names))
+}
+
 # The element of `choices` that `name` names. Faster than match.arg, and says which argument.
 choose_from <- function(choices, name, argument) {
   if (!is_string(name) || is.na(choices[name])) {

@@ -5,6 +5,7 @@
 formula_rows <- function(formula, data, weights, groups) {
   if (missing(data)) refuse("a formula needs data, a data frame with the columns that it names")
   check_rows(data, "data")
+  refuse_sparse(data, "takes no formula; give x and y")
   if (is.matrix(data)) data <- as.data.frame(data)
 
   roles <- list(

@@ -12,6 +12,7 @@ rf_impute.formula <- function(formula, data, ..., weights = NULL, groups = NULL)
 
 rf_impute.default <- function(x, y = NULL, ..., rounds = FALSE, task = NULL, weights = NULL,
                               groups = NULL) {
+  refuse_sparse(x, "would come back dense; convert it with as.matrix()")
   rows <- training_rows(x, y, task, weights, groups)
   forest <- new_forest(rows$task, seeded_params(list(...)))
   tables <- if (rounds) {
@@ -26,6 +27,7 @@ rf_impute.default <- function(x, y = NULL, ..., rounds = FALSE, task = NULL, wei
 
 rf_impute_from <- function(x, reference, y = NULL, ..., task = NULL, weights = NULL,
                            groups = NULL) {
+  for (rows in list(x, reference)) refuse_sparse(rows, "must be converted with as.matrix() first")
   check_rows(reference, "reference")
   rows <- training_rows(reference, y, task, weights, groups)
   forest <- new_forest(rows$task, seeded_params(list(...)))

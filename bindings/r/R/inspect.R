@@ -39,23 +39,20 @@ tree_index <- function(model, tree) {
   check_count(tree, "tree", rf_n_trees(model)) - 1
 }
 
-output_positions <- function(model) {
-  stats::setNames(seq_along(model$outputs), model$outputs)
-}
-
-# `output` is a name or a position.
 describe_output <- function(query, model, output) {
   handle <- handle_of(model)
-  if (is.character(output)) {
-    output <- choose_from(output_positions(model), output, "output")
-  }
-  .Call(C_describe_part, query, handle, check_count(output, "output", length(model$outputs)) - 1)
+  .Call(C_describe_part, query, handle, position_among(output, model$outputs, "output") - 1)
 }
 
-# A column of the core's that names features. Those without names get R's usual V1, V2...
+# Features without names get R's usual V1, V2...
+feature_labels <- function(model) {
+  names <- names(rf_features(model))
+  ifelse(nzchar(names), names, paste0("V", seq_along(names)))
+}
+
+# A column in which the core names features, those without names as x0, x1...
 feature_names <- function(model, column) {
-  names <- as.character(column)
-  unnamed <- which(!nzchar(names(rf_features(model))))
-  position <- unnamed[match(names, paste0("x", unnamed - 1))]
-  ifelse(is.na(position), names, paste0("V", position))
+  names <- names(rf_features(model))
+  in_core <- ifelse(nzchar(names), names, paste0("x", seq_along(names) - 1L))
+  feature_labels(model)[match(as.character(column), in_core)]
 }

@@ -32,6 +32,13 @@ handle_of <- function(model) {
   .Call(C_restore, model$handle, model$bytes, model$host_params)
 }
 
+# Other variables may share a model's handle, so `change(handle)` is made on a copy.
+changed_copy <- function(model, change, params = character()) {
+  handle <- .Call(C_set_params, load_bytes(rf_serialize(model)), model$host_params)
+  change(handle)
+  new_model(handle, c(model$host_params, params), model$roles)
+}
+
 # New rows for the model. NULL stays NULL.
 table_for <- function(model, x, argument = "x") {
   if (!is.null(x)) as_table(x, argument, model$features)

@@ -9,26 +9,31 @@ peer_names <- c(
   seed = "random_state", num.threads = "n_jobs"
 )
 
+# Elsewhere a name on a value, as on best["max_depth"], means nothing.
+keyed_by <- c(
+  class_weight = "class", cutoff = "class", max_samples = "class", monotonic_cst = "feature"
+)
+
 rf_list_params <- function() {
   take_text_frame(.Call(C_list_params))
 }
 
 rf_params <- function(model) {
-  params <- take_text_frame(.Call(C_describe, "get_params", handle_of(model)))
+  params_of(handle_of(model))
+}
+
+params_of <- function(handle) {
+  params <- take_text_frame(.Call(C_describe, "get_params", handle))
   stats::setNames(lapply(params$value, from_param_text), params$name)
 }
 
 rf_set_params <- function(model, ...) {
-  check_model(model)
   params <- as_param_texts(list(...))
   known <- rf_list_params()
   for (name in intersect(names(params), known$name[known$scope == "fit"])) {
     refuse("%s shapes the trees, so it cannot change on a fitted model; fit again", name)
   }
-  params <- c(model$host_params, params)
-  # Other variables may share the model's handle, so the change is made on a copy.
-  handle <- .Call(C_set_params, load_bytes(model$bytes), params)
-  new_model(handle, params, model$roles)
+  changed_copy(model, function(handle) .Call(C_set_params, handle, params), params)
 }
 
 # The parameters that a model file leaves to its host.
@@ -54,12 +59,12 @@ as_param_texts <- function(params) {
 
 as_param_text <- function(value, name) {
   if (anyNA(value)) refuse("%s is NA; leave it out or give NULL for the default", name)
-  by_class <- name %in% c("class_weight", "cutoff", "max_samples")
-  if (by_class && !is.null(names(value))) {
+  key <- keyed_by[name]
+  if (!is.na(key) && !is.null(names(value))) {
     return(as_json_object(value, name))
   }
   if (length(value) != 1 || !is.atomic(value)) {
-    advice <- if (by_class) ", or values named by class, as in c(no = 0.7, yes = 0.3)" else ""
+    advice <- if (is.na(key)) "" else paste(", or values named by", key)
     refuse("%s must be one value%s", name, advice)
   }
   if (is.logical(value)) {

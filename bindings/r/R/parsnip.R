@@ -34,7 +34,7 @@ register_mode <- function(mode) {
   ))
   parsnip::set_encoding("rand_forest", mode, "rforest", list(
     predictor_indicators = "none", compute_intercept = FALSE, remove_intercept = FALSE,
-    allow_sparse_x = FALSE
+    allow_sparse_x = TRUE
   ))
   register_prediction(mode, "raw")
 }

@@ -1,22 +1,50 @@
 prediction_queries <- c(
   response = "predict", prob = "predict_proba", log_prob = "predict_log_proba",
-  decision = "decision_function", trees = "predict_trees", leaves = "apply"
+  decision = "decision_function", trees = "predict_trees", leaves = "apply",
+  quantiles = "predict_quantiles", interval = "predict_interval", set = "predict_set"
 )
 
-predict.rforest <- function(object, newdata, type = "response", ...) {
+predict.rforest <- function(object, newdata, type = "response", ...,
+                            probabilities = c(0.05, 0.5, 0.95), coverage = 0.9) {
   if (missing(newdata)) {
     refuse("newdata is needed, as the model holds no rows; for training rows see rf_oob_predict()")
   }
   query <- choose_from(prediction_queries, type, "type")
+  if (!missing(probabilities) && type != "quantiles") refuse('probabilities needs type "quantiles"')
+  covering <- type == "interval" || type == "set"
+  if (!missing(coverage) && !covering) refuse('coverage needs type "interval" or "set"')
+
   handle <- handle_of(object)
   x <- as_table(newdata, "newdata", object$features)
-  table <- with_call(function(call) .Call(C_query_rows, query, handle, x, call), list(...))
+  table <- with_call(params = list(...), function(call) {
+    if (type == "quantiles") {
+      .Call(C_predict_quantiles, handle, x, check_numbers(probabilities, "probabilities"), call)
+    } else if (covering) {
+      .Call(C_query_covering, query, handle, x, check_number(coverage, "coverage"), call)
+    } else {
+      .Call(C_query_rows, query, handle, x, call)
+    }
+  })
+  take_prediction(table, type, object)
+}
+
+take_prediction <- function(table, type, model) {
   switch(type,
-    response = take_response(table, object),
-    trees = take_tree_predictions(table, object),
+    response = take_response(table, model),
+    trees = take_tree_predictions(table, model),
     leaves = take_leaves(table),
+    quantiles = ,
+    interval = take_bounds(table, model),
+    set = take_matrix(table) == 1,
     take_matrix(table)
   )
+}
+
+# The same number of columns for each output in turn.
+take_bounds <- function(table, model) {
+  columns <- take_columns(table)
+  times <- rep(model$roles$times, each = length(columns) / length(model$outputs))
+  list2DF(restore_times(columns, times))
 }
 
 # A vector, or for several outputs a data frame.
@@ -25,7 +53,7 @@ take_response <- function(table, model) {
   if (length(columns) == 1) columns[[1]] else list2DF(columns)
 }
 
-# `times` has an element an output, and is recycled over the trees.
+# `times`, from time_like, is recycled over the columns.
 restore_times <- function(columns, times) {
   for (i in seq_along(columns)) {
     like <- if (length(times) > 0) times[[(i - 1) %% length(times) + 1]]

@@ -11,7 +11,8 @@ summary.rforest <- function(object, ...) {
     params = rf_params(object),
     oob = oob,
     confusion = if (!is.null(oob) && object$task != "regression") {
-      lapply(output_positions(object), rf_oob_confusion, model = object)
+      lapply(stats::setNames(seq_along(object$outputs), object$outputs), rf_oob_confusion,
+             model = object)
     },
     importance = importance[order(-importance$importance), ]
   ))
@@ -38,7 +39,6 @@ print.summary.rforest <- function(x, digits = 4, max_features = 10, ...) {
 }
 
 headline <- function(model) {
-  counted <- function(n, one, many) paste(format(n, big.mark = ","), ngettext(n, one, many))
   n_outputs <- length(model$outputs)
   parts <- c(
     counted(rf_n_trees(model), "tree", "trees"),
@@ -50,6 +50,10 @@ headline <- function(model) {
     }
   )
   sprintf("Random forest (%s): %s", model$task, toString(parts))
+}
+
+counted <- function(n, one, many) {
+  paste(format(n, big.mark = ","), ngettext(n, one, many))
 }
 
 oob_lines <- function(model, digits) {
@@ -67,7 +71,7 @@ oob_lines <- function(model, digits) {
   paste0("Out of bag", outputs, ": ", figures, " on ", rows, " rows")
 }
 
-# NULL where oob_score was FALSE or no row was left out.
+# NULL where oob_score was FALSE, no row was left out, or a merge cleared the figures.
 oob_or_null <- function(model) {
   handle_of(model)
   tryCatch(rf_oob(model), rforest_error = function(error) NULL)

@@ -32,6 +32,7 @@ response_in <- function(x, terms) {
   if (length(terms) == 0) {
     return(NULL)
   }
+  refuse_sparse(x, "holds no response; give y")
   data <- if (is.matrix(x)) as.data.frame(x) else x
   # Any other variable may have changed since the fit, or belong to the training rows.
   for (name in setdiff(unlist(lapply(terms, all.vars)), names(data))) {
@@ -45,7 +46,7 @@ column_or_values <- function(value, data) {
     return(value)
   }
   if (!value %in% colnames(data)) refuse_absent(value)
-  if (is.matrix(data)) data[, value] else data[[value]]
+  column_of(data, value)
 }
 
 weighted_table <- function(x, weights, groups, features = NULL) {

@@ -2,18 +2,21 @@
 
 # With `features`, other columns are left alone, whatever their class.
 as_table <- function(x, argument = "x", features = NULL) {
-  check_rows(x, argument)
-  if (is.matrix(x)) {
-    if (is.numeric(x) || is.logical(x)) {
-      return(.Call(C_table_from_matrix, x, colnames(x)))
-    }
-    return(columns_as_table(columns_of(x), nrow(x), features))
+  if (is.data.frame(x)) {
+    return(columns_as_table(unclass(x), .row_names_info(x, 2L), features))
   }
-  columns_as_table(unclass(x), .row_names_info(x, 2L), features)
+  check_rows(x, argument)
+  if (is_sparse(x)) {
+    sparse_as_table(x)
+  } else if (is.numeric(x) || is.logical(x)) {
+    .Call(C_table_from_matrix, x, colnames(x))
+  } else {
+    columns_as_table(columns_of(x), nrow(x), features)
+  }
 }
 
 check_rows <- function(x, argument) {
-  if (!is.data.frame(x) && !is.matrix(x)) {
+  if (!is.data.frame(x) && !is.matrix(x) && !is_sparse(x)) {
     refuse(
       "%s must be a data frame or a matrix, not %s; convert it with data.frame() or as.matrix()",
       argument, class(x)[1]
@@ -34,6 +37,10 @@ columns_as_table <- function(columns, n_rows, features = NULL) {
     }
   }
   .Call(C_table_from_columns, columns, n_rows)
+}
+
+column_of <- function(x, which) {
+  if (is.data.frame(x)) x[[which]] else x[, which]
 }
 
 columns_of <- function(x) {

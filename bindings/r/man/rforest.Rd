@@ -14,11 +14,12 @@ rforest(x, ...)
 \method{rforest}{formula}(formula, data, ..., weights = NULL, groups = NULL)
 
 \method{rforest}{default}(x, y = NULL, ..., task = NULL, weights = NULL, groups = NULL,
-  n_estimators = NULL, bootstrap = NULL, max_samples = NULL, sampling = NULL,
-  oob_score = NULL, criterion = NULL, max_features = NULL, max_depth = NULL,
+  first_tree = 1, n_estimators = NULL, bootstrap = NULL, max_samples = NULL,
+  sampling = NULL, oob_score = NULL, criterion = NULL, max_features = NULL, max_depth = NULL,
   max_leaf_nodes = NULL, min_samples_split = NULL, min_samples_leaf = NULL,
   min_weight_fraction_leaf = NULL, min_impurity_split = NULL,
   min_impurity_decrease = NULL, split_search = NULL, class_weight = NULL,
+  monotonic_cst = NULL, quantiles = NULL,
   impute_method = NULL, impute_max_iter = NULL, random_state = NULL,
   voting = NULL, cutoff = NULL, unseen_levels = NULL, n_jobs = NULL,
   verbose = NULL)
@@ -27,7 +28,8 @@ rforest(x, ...)
   \item{formula}{Columns of \code{data} joined by \code{+} and \code{-}, with \code{.} for all
     others. The left side may be an expression, such as \code{factor(y)}, or \code{cbind(a, b)} for
     several outputs, or empty.}
-  \item{data, x}{A data frame or matrix.}
+  \item{data, x}{A data frame or matrix. \code{x} may also be a sparse matrix of the Matrix
+    package, which is never made dense.}
   \item{y}{A vector, or a data frame or matrix with a column for each output.}
   \item{...}{The formula method passes these to the default method.}
   \item{task}{\code{"classification"}, \code{"regression"} or \code{"unsupervised"}. By default a
@@ -36,6 +38,7 @@ rforest(x, ...)
     column, which \code{.} then skips.}
   \item{groups}{A label for each row, or a column's name as for \code{weights}. The rows of a group,
     such as one patient's visits, are drawn and left out together.}
+  \item{first_tree}{The number of the first tree to grow; see \code{\link{rf_merge}}.}
   \item{n_estimators}{The number of trees. For this and all that follow, \code{NULL} means the
     default; \code{\link{rf_list_params}()} gives each one's values, default and meaning.}
   \item{bootstrap, max_samples, sampling}{How each tree's rows are drawn. \code{max_samples} is a
@@ -48,6 +51,10 @@ rforest(x, ...)
     min_impurity_split, min_impurity_decrease}{When a tree stops growing.}
   \item{class_weight}{\code{"balanced"}, or weights named by class. With several outputs, values by
     class go in a list named by output.}
+  \item{monotonic_cst}{1 or -1, named by column: the prediction, or the share of the later of two
+    classes, never falls or never rises as that column grows.}
+  \item{quantiles}{Whether leaves keep their values of \code{y}, which quantiles need where a leaf
+    holds more than one.}
   \item{impute_method, impute_max_iter}{Used by \code{\link{rf_impute}}.}
   \item{random_state}{The seed. By default it is drawn from R's generator, so \code{set.seed} works.}
   \item{voting, cutoff, unseen_levels}{How the model predicts. \code{cutoff} is named by class.}

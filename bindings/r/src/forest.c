@@ -1,4 +1,4 @@
-/* A forest's life: created, fitted, saved and loaded. */
+/* A forest's life: created, fitted, grown, saved and loaded. */
 #include "glue.h"
 
 rf_forest *forest_of(SEXP forest) { return R_ExternalPtrAddr(forest); }
@@ -32,6 +32,28 @@ SEXP r_set_params(SEXP forest, SEXP params) {
 
 SEXP r_fit(SEXP forest, SEXP x, SEXP y, SEXP call) {
   finish(call, rf_fit(forest_of(forest), table_of(x), table_of(y), call_of(call)));
+  return forest;
+}
+
+SEXP r_fit_range(SEXP forest, SEXP x, SEXP y, SEXP first_tree, SEXP n_trees, SEXP call) {
+  finish(call, rf_fit_range(forest_of(forest), table_of(x), table_of(y), size_of(first_tree),
+                            size_of(n_trees), call_of(call)));
+  return forest;
+}
+
+SEXP r_grow(SEXP forest, SEXP x, SEXP y, SEXP n_trees, SEXP call) {
+  finish(call,
+         rf_grow(forest_of(forest), table_of(x), table_of(y), size_of(n_trees), call_of(call)));
+  return forest;
+}
+
+SEXP r_merge(SEXP into, SEXP from) {
+  check(rf_merge(forest_of(into), forest_of(from)));
+  return into;
+}
+
+SEXP r_compute_oob(SEXP forest, SEXP x, SEXP y, SEXP call) {
+  finish(call, rf_compute_oob(forest_of(forest), table_of(x), table_of(y), call_of(call)));
   return forest;
 }
 

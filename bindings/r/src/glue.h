@@ -33,6 +33,7 @@ void free_table(SEXP table);
 rf_table *table_of(SEXP table); /* NULL for NULL. */
 SEXP r_table_from_columns(SEXP columns, SEXP n_rows);
 SEXP r_table_from_matrix(SEXP matrix, SEXP names);
+SEXP r_table_from_sparse(SEXP dim, SEXP names, SEXP by_row, SEXP starts, SEXP indices, SEXP values);
 SEXP r_table_set_rows(SEXP table, SEXP weights, SEXP groups);
 
 /* table_out.c: both free the table. */
@@ -45,6 +46,10 @@ SEXP r_version(void);
 SEXP r_create(SEXP task);
 SEXP r_set_params(SEXP forest, SEXP params);
 SEXP r_fit(SEXP forest, SEXP x, SEXP y, SEXP call);
+SEXP r_fit_range(SEXP forest, SEXP x, SEXP y, SEXP first_tree, SEXP n_trees, SEXP call);
+SEXP r_grow(SEXP forest, SEXP x, SEXP y, SEXP n_trees, SEXP call);
+SEXP r_merge(SEXP into, SEXP from);
+SEXP r_compute_oob(SEXP forest, SEXP x, SEXP y, SEXP call);
 SEXP r_task(SEXP forest);
 SEXP r_n_trees(SEXP forest);
 SEXP r_tree_graphviz(SEXP forest, SEXP tree, SEXP max_depth);
@@ -64,6 +69,9 @@ SEXP r_describe(SEXP query, SEXP forest);
 SEXP r_describe_part(SEXP query, SEXP forest, SEXP index);
 SEXP r_query_rows(SEXP query, SEXP forest, SEXP x, SEXP call);
 SEXP r_query_pair(SEXP query, SEXP forest, SEXP first, SEXP second, SEXP call);
+SEXP r_query_covering(SEXP query, SEXP forest, SEXP x, SEXP coverage, SEXP call);
+SEXP r_predict_quantiles(SEXP forest, SEXP x, SEXP probabilities, SEXP call);
+SEXP r_partial_dependence(SEXP forest, SEXP x, SEXP features, SEXP n_points, SEXP call);
 SEXP r_importance(SEXP forest, SEXP kind, SEXP x, SEXP y, SEXP call);
 SEXP r_tune_max_features(SEXP forest, SEXP x, SEXP y, SEXP values, SEXP figure, SEXP call);
 SEXP r_nearest(SEXP forest, SEXP x, SEXP reference, SEXP k, SEXP call);

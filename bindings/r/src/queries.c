@@ -10,6 +10,7 @@ static const struct {
   rf_error *(*describe_part)(const rf_forest *, size_t, rf_table **);
   rf_error *(*rows)(const rf_forest *, const rf_table *, rf_call *, rf_table **);
   rf_error *(*pair)(const rf_forest *, const rf_table *, const rf_table *, rf_call *, rf_table **);
+  rf_error *(*covering)(const rf_forest *, const rf_table *, double, rf_call *, rf_table **);
 } queries[] = {
     {"predict", .rows = rf_predict},
     {"predict_proba", .rows = rf_predict_proba},
@@ -17,6 +18,9 @@ static const struct {
     {"decision_function", .rows = rf_decision_function},
     {"predict_trees", .rows = rf_predict_trees},
     {"apply", .rows = rf_apply},
+    {"shap", .rows = rf_shap},
+    {"predict_interval", .covering = rf_predict_interval},
+    {"predict_set", .covering = rf_predict_set},
     {"score", .pair = rf_score},
     {"oob_predict", .pair = rf_oob_predict},
     {"oob_predict_proba", .pair = rf_oob_predict_proba},
@@ -77,6 +81,30 @@ SEXP r_query_pair(SEXP query, SEXP forest, SEXP first, SEXP second, SEXP call) {
   rf_table *out = NULL;
   rf_error *error = queries[find(query)].pair(forest_of(forest), table_of(first), table_of(second),
                                               call_of(call), &out);
+  return answer(call, error, out);
+}
+
+SEXP r_query_covering(SEXP query, SEXP forest, SEXP x, SEXP coverage, SEXP call) {
+  rf_table *out = NULL;
+  rf_error *error = queries[find(query)].covering(forest_of(forest), table_of(x),
+                                                  Rf_asReal(coverage), call_of(call), &out);
+  return answer(call, error, out);
+}
+
+SEXP r_predict_quantiles(SEXP forest, SEXP x, SEXP probabilities, SEXP call) {
+  rf_table *out = NULL;
+  rf_error *error = rf_predict_quantiles(forest_of(forest), table_of(x), REAL_RO(probabilities),
+                                         (size_t)Rf_xlength(probabilities), call_of(call), &out);
+  return answer(call, error, out);
+}
+
+SEXP r_partial_dependence(SEXP forest, SEXP x, SEXP features, SEXP n_points, SEXP call) {
+  const size_t n_features = (size_t)Rf_xlength(features);
+  size_t *positions = (size_t *)R_alloc(n_features, sizeof *positions);
+  for (size_t i = 0; i < n_features; ++i) positions[i] = (size_t)REAL_RO(features)[i];
+  rf_table *out = NULL;
+  rf_error *error = rf_partial_dependence(forest_of(forest), table_of(x), positions, n_features,
+                                          size_of(n_points), call_of(call), &out);
   return answer(call, error, out);
 }
 

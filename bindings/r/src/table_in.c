@@ -83,3 +83,17 @@ SEXP r_table_set_rows(SEXP table, SEXP weights, SEXP groups) {
   if (!Rf_isNull(groups)) check(rf_table_set_groups(table_of(table), lend(table, groups)));
   return table;
 }
+
+/* The slots of a valid dgCMatrix or dgRMatrix. The core copies them. */
+SEXP r_table_from_sparse(SEXP dim, SEXP names, SEXP by_row, SEXP starts, SEXP indices,
+                         SEXP values) {
+  SEXP table = PROTECT(new_table((size_t)INTEGER_ELT(dim, 0)));
+  int64_t *wide_starts = (int64_t *)R_alloc((size_t)Rf_xlength(starts), sizeof *wide_starts);
+  for (R_xlen_t i = 0; i < Rf_xlength(starts); ++i) wide_starts[i] = INTEGER_ELT(starts, i);
+  check(rf_table_add_sparse(table_of(table), utf8_array_of(names, "the column names"),
+                            (size_t)INTEGER_ELT(dim, 1), RF_FLOAT64,
+                            Rf_asLogical(by_row) ? RF_ROW_MAJOR : RF_COLUMN_MAJOR, wide_starts,
+                            INTEGER_RO(indices), REAL_RO(values)));
+  UNPROTECT(1);
+  return table;
+}

@@ -46,7 +46,7 @@ test_that("the encoding of names and labels does not matter", {
     predict(model, setNames(data.frame(latin1(labels)), latin1("b\u00e9"))),
     factor(labels, labels)
   )
-  expect_refusal(fit(data.frame(drink = c("caf\xe9", "tea")), 1:2), "drink")
+  expect_refusal(fit(data.frame(drink = c("caf\xe9", "tea")), 1:2), "encoding|UTF-8")
 })
 
 test_that("other classes are refused by name", {

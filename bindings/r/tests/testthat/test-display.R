@@ -6,6 +6,10 @@ text_in_plot <- function(code) {
   gsub("\\\\", "", sub("^[^(]*\\((.*)\\) Tj$", "\\1", lines))
 }
 
+expect_in_plot <- function(code, text) {
+  testthat::expect_setequal(intersect(text_in_plot(code), text), text)
+}
+
 flowers <- fit(Species ~ ., iris, n_estimators = 50)
 cars <- fit(cbind(mpg, qsec) ~ ., mtcars)
 
@@ -24,7 +28,6 @@ test_that("summary adds parameters, confusion and importance", {
 })
 
 test_that("plots are labelled, and take the user's settings", {
-  expect_in_plot <- function(code, text) expect_setequal(intersect(text_in_plot(code), text), text)
   expect_in_plot(plot(flowers, xlab = "Size"), c("Size", "Out-of-bag error rate"))
   expect_in_plot(plot(cars), c("Trees", "mpg", "qsec"))
   expect_in_plot(plot(rf_importance(flowers, "permutation", iris)),
@@ -33,4 +36,17 @@ test_that("plots are labelled, and take the user's settings", {
   expect_in_plot(plot(rf_tune_max_features(Species ~ ., iris, figure = "brier")),
                  c("Out-of-bag brier", "best"))
   expect_false("Sepal.Width" %in% text_in_plot(plot(rf_importance(flowers), max_features = 2)))
+})
+
+test_that("explanations are printed and plotted", {
+  shap <- rf_shap(flowers, iris)
+  expect_output(print(shap), "150 rows.*setosa.*Petal.*Sepal")
+  expect_in_plot(plot(shap, "setosa"), c("SHAP value (setosa)", "Petal.Width", "high"))
+  expect_in_plot(plot(rf_partial_dependence(flowers, iris, 3)), c("Petal.Length", "versicolor"))
+  expect_in_plot(plot(rf_partial_dependence(flowers, iris, 3:4)),
+                 c("Petal.Length", "Petal.Width", "Mean prediction (virginica)"))
+  widths <- fit(Sepal.Width ~ ., iris)
+  expect_in_plot(plot(rf_partial_dependence(widths, iris, "Species")), levels(iris$Species))
+  expect_in_plot(plot(rf_partial_dependence(widths, iris, c("Species", "Sepal.Length"))),
+                 c("Sepal.Length", "Species = setosa"))
 })

@@ -57,6 +57,13 @@ test_that("changing a parameter leaves the original model alone", {
   expect_refusal(rf_set_params(model, max_depth = 2), "fit again")
 })
 
+test_that("a monotone constraint is given by name", {
+  model <- fit(mpg ~ hp + wt, mtcars, monotonic_cst = c(wt = 1))
+  expect_false(is.unsorted(predict(model, data.frame(hp = 120, wt = seq(1, 6, 0.1)))))
+  expect_equal(rf_params(model)$monotonic_cst, c(wt = 1))
+  expect_refusal(fit(mpg ~ hp + wt, mtcars, monotonic_cst = c(0, 1)), "named by feature")
+})
+
 test_that("a bad parameter is named", {
   expect_refusal(fit(Species ~ ., iris, max_feature = 2), '"max_features"')
   expect_refusal(fit(Species ~ ., iris, mtry = 2), "mtry is called max_features")

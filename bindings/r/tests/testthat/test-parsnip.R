@@ -21,3 +21,10 @@ test_that("parsnip passes factors, gaps and case weights through", {
   fitted <- parsnip::fit_xy(forest("regression", trees = 20), x, air$Temp, case_weights = weights)
   expect_identical(predict(fitted, x)$.pred, predict(fit(x, air$Temp, weights = air$Wind), x))
 })
+
+test_that("parsnip keeps a sparse matrix sparse", {
+  skip_if_not_installed("Matrix")
+  x <- Matrix::Matrix(as.matrix(mtcars[-1]), sparse = TRUE)
+  fitted <- parsnip::fit_xy(forest("regression", trees = 20), x, mtcars$mpg)
+  expect_identical(predict(fitted, x)$.pred, predict(fit(x, mtcars$mpg), x))
+})

@@ -1,0 +1,50 @@
+rf_shap <- function(model, x, ...) {
+  handle <- handle_of(model)
+  table <- as_table(x, "x", model$features)
+  shap <- take_matrix(with_call(function(call) {
+    .Call(C_query_rows, "shap", handle, table, call)
+  }, list(...)))
+
+  # Each class or output has a column a feature, then its base value.
+  features <- feature_labels(model)
+  bases <- seq(length(features) + 1, ncol(shap), by = length(features) + 1)
+  names(bases) <- sub(":?[(]base[)]$", "", colnames(shap)[bases])
+  structure(class = "rforest_shap", list(
+    values = lapply(bases, function(base) {
+      `colnames<-`(shap[, base - rev(seq_along(features)), drop = FALSE], features)
+    }),
+    base = vapply(bases, function(base) shap[, base][1], 0),
+    x = x
+  ))
+}
+
+print.rforest_shap <- function(x, digits = 4, max_features = 10, ...) {
+  sizes <- do.call(cbind, lapply(x$values, function(values) colMeans(abs(values))))
+  writeLines(sprintf("Mean absolute SHAP values of %s:", counted(nrow(x$x), "row", "rows")))
+  top <- utils::head(order(-rowSums(sizes)), max_features)
+  print(sizes[top, , drop = FALSE], digits = digits)
+  invisible(x)
+}
+
+rf_partial_dependence <- function(model, x, features, n_points = 20, ...) {
+  handle <- handle_of(model)
+  labels <- feature_labels(model)
+  positions <- vapply(features, position_among, 0, labels, "features", USE.NAMES = FALSE)
+  n_points <- check_count(n_points, "n_points")
+  table <- as_table(x, "x", model$features)
+  columns <- take_columns(with_call(function(call) {
+    .Call(C_partial_dependence, handle, table, positions - 1, n_points, call)
+  }, list(...)))
+
+  grid <- seq_along(positions)
+  names(columns)[grid] <- labels[positions]
+  times <- lapply(positions, function(position) time_like(feature_in(x, labels, position)))
+  columns[grid] <- restore_times(columns[grid], times)
+  structure(list2DF(columns), class = c("rforest_dependence", "data.frame"))
+}
+
+# A feature's column in rows that the core has accepted; NULL if its name differs there.
+feature_in <- function(x, labels, position) {
+  found <- if (is.null(colnames(x))) position else match(labels[position], colnames(x))
+  if (!is.na(found)) column_of(x, found)
+}
