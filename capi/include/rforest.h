@@ -237,7 +237,8 @@ rf_error *rf_predict_quantiles(const rf_forest *forest, const rf_table *x,
 rf_error *rf_predict_interval(const rf_forest *forest, const rf_table *x, double coverage,
                               rf_call *call, rf_table **out);
 
-/* The same for classes. The columns of rf_predict_proba: 1 if the class is in the row's set, else 0. */
+/* The same for classes. The columns of rf_predict_proba: 1 if the class is in the row's set, else
+ * 0. */
 rf_error *rf_predict_set(const rf_forest *forest, const rf_table *x, double coverage, rf_call *call,
                          rf_table **out);
 

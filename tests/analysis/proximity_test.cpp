@@ -273,6 +273,25 @@ BOOST_AUTO_TEST_CASE(results_have_the_same_bits_on_any_number_of_threads) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(each_call_shows_as_one_stage) {
+  const auto [x, y] = classification_problem(30);
+  const Model model = fitted("classification", x, y, {{"n_estimators", "3"}});
+  Texts stages;
+  const CallHandle call = new_call();
+  const rf_progress note = [](void *seen, const char *stage, double) {
+    Texts &names = *static_cast<Texts *>(seen);
+    if (names.empty() || names.back() != stage) names.emplace_back(stage);
+    return 0;
+  };
+  run(rf_call_set_progress, call, note, &stages);
+  ask(rf_proximity, model, x, nullptr, call);
+  ask(rf_nearest, model, x, nullptr, 1, call);
+  ask(rf_oob_proximity, model, x, y, call);
+  ask(rf_outliers, model, x, y, call);
+  ask(rf_scaling, model, x, 1, call);
+  BOOST_CHECK(stages == Texts({"proximity", "nearest rows", "proximity", "outliers", "scaling"}));
+}
+
 BOOST_AUTO_TEST_CASE(bad_arguments_are_named) {
   const auto [x, y] = regression_problem(20);
   const Model model = fitted("regression", x, y, {{"n_estimators", "3"}});

@@ -112,8 +112,9 @@ class Search {
   // Moves the k with the highest counts to the front, in order. Ties go by first row.
   std::span<uint32_t> best_of(std::span<uint32_t> patterns) {
     const auto best = patterns.first(std::min(k_, patterns.size()));
-    std::ranges::partial_sort(patterns, best.end(), {}, [&](uint32_t pattern) {
-      return uint64_t{~counter_.count(pattern)} << 32 | patterns_.first_rows()[pattern];
+    std::ranges::partial_sort(patterns, best.end(), [&](uint32_t a, uint32_t b) {
+      if (counter_.count(a) != counter_.count(b)) return counter_.count(a) > counter_.count(b);
+      return patterns_.first_rows()[a] < patterns_.first_rows()[b];
     });
     return best;
   }
