@@ -18,7 +18,7 @@ type call struct {
 	x, y, other input // a table is nil where no data was given
 }
 
-// run prepares a call and gives it to body under lock, which is f.reading or f.writing.
+// run prepares a call and gives it to body under lock, which is f.reading or f.remodelling.
 func (f *Forest) run(ctx context.Context, lock func(func() error) error, options []CallOption,
 	x, y, other Data, body func(*call) error) error {
 	if err := ctx.Err(); err != nil {

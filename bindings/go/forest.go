@@ -26,8 +26,9 @@ const (
 
 // A Forest is parameters, plus a model once fitted or loaded.
 //
-// It is safe for use by many goroutines. [Forest.Fit], [Forest.Set] and [Forest.Close] wait for
-// the methods that are running and hold back new ones; all others run side by side.
+// It is safe for use by many goroutines. A method that changes it, such as [Forest.Fit],
+// [Forest.Set] or [Forest.Close], waits for those that are running and holds back new ones. All
+// others run side by side.
 type Forest struct {
 	task Task
 
@@ -93,8 +94,7 @@ func (f *Forest) Set(options ...Option) error {
 // Fit grows a model of y from x. Several columns in y mean several outputs; y is nil for an
 // unsupervised forest. A fit that fails or is cancelled leaves the earlier model in place.
 func (f *Forest) Fit(ctx context.Context, x, y Data, options ...CallOption) error {
-	return f.run(ctx, f.writing, options, x, y, nil, func(c *call) error {
-		f.schema.Store(nil)
+	return f.run(ctx, f.remodelling, options, x, y, nil, func(c *call) error {
 		return check(C.rf_fit(f.handle, c.x.table, c.y.table, c.handle))
 	})
 }
@@ -124,6 +124,14 @@ func (f *Forest) writing(use func() error) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return f.ifOpen(use)
+}
+
+// remodelling is like writing, for a use that may replace the model.
+func (f *Forest) remodelling(use func() error) error {
+	return f.writing(func() error {
+		defer f.schema.Store(nil)
+		return use()
+	})
 }
 
 func (f *Forest) ifOpen(use func() error) error {

@@ -117,6 +117,13 @@ func fruitClassifier(t *testing.T, options ...rforest.Option) *rforest.Forest {
 	return fitted(t, rforest.Classification, orchard.x(), orchard.y(), options...)
 }
 
+func (f fruit) prices() rforest.Data { return rforest.Numbers("price", f.price) }
+
+func fruitRegressor(t *testing.T, options ...rforest.Option) *rforest.Forest {
+	t.Helper()
+	return fitted(t, rforest.Regression, orchard.x(), orchard.prices(), options...)
+}
+
 func modelBytes(forest *rforest.Forest) []byte {
 	var model bytes.Buffer
 	must(forest.WriteTo(&model))

@@ -40,19 +40,26 @@ func (in *input) free() {
 	in.borrowed.Unpin()
 }
 
-// borrow pins an array of nRows rows. The library cannot see an array's length, so this check is
-// what keeps it in bounds. describe names the array in an error.
-func borrow[T any](in *input, values []T, nRows int, describe func() string) (*T, error) {
+// expectRows checks the length of what is about to be added, which describe names in an error. The
+// library cannot see an array's length, so this is what keeps it in bounds.
+func (in *input) expectRows(nRows int, describe func() string) error {
 	if in.table == nil {
 		var table *C.rf_table
 		if err := check(C.rf_table_create(C.size_t(nRows), &table)); err != nil {
-			return nil, err
+			return err
 		}
 		in.table, in.nRows = table, nRows
 	}
 	if nRows != in.nRows {
-		return nil, errorf(ErrInvalidArgument, "%s has %d rows, but the first column has %d",
-			describe(), nRows, in.nRows)
+		return errorf(ErrInvalidArgument, "%s has %d rows, but the first column has %d", describe(), nRows, in.nRows)
+	}
+	return nil
+}
+
+// borrow pins an array of nRows rows.
+func borrow[T any](in *input, values []T, nRows int, describe func() string) (*T, error) {
+	if err := in.expectRows(nRows, describe); err != nil {
+		return nil, err
 	}
 	if len(values) == 0 {
 		return nil, nil
@@ -97,16 +104,26 @@ func addNumeric[T Number](in *input, name string, values []T) error {
 	})
 }
 
-func addMatrix[T Number](in *input, names []string, nColumns int, layout C.int32_t, values []T) error {
-	switch {
-	case nColumns < 1:
+func checkColumns(nColumns int, names []string) error {
+	if nColumns < 1 {
 		return errorf(ErrInvalidArgument, "the matrix has %d columns, but needs at least 1", nColumns)
-	case len(values)%nColumns != 0:
-		return errorf(ErrInvalidArgument, "%d values do not fill rows of %d columns", len(values), nColumns)
-	case len(names) != 0 && len(names) != nColumns:
+	}
+	if len(names) != 0 && len(names) != nColumns {
 		return errorf(ErrInvalidArgument, "the matrix has %d columns, but %d names", nColumns, len(names))
 	}
-	array, err := borrow(in, values, len(values)/nColumns, func() string { return "the matrix" })
+	return nil
+}
+
+func theMatrix() string { return "the matrix" }
+
+func addMatrix[T Number](in *input, names []string, nColumns int, layout C.int32_t, values []T) error {
+	if err := checkColumns(nColumns, names); err != nil {
+		return err
+	}
+	if len(values)%nColumns != 0 {
+		return errorf(ErrInvalidArgument, "%d values do not fill rows of %d columns", len(values), nColumns)
+	}
+	array, err := borrow(in, values, len(values)/nColumns, theMatrix)
 	if err != nil {
 		return err
 	}

@@ -91,14 +91,14 @@ type ByClass interface {
 	map[string]float64 | map[string]map[string]float64
 }
 
-// byClass writes an empty map as the word for the parameter's default.
-func byClass[M ByClass](name string, values M, ifEmpty string) setting {
+// object writes an empty map as the word for the parameter's default.
+func object[M ByClass | map[string]Direction](name string, values M, ifEmpty string) setting {
 	if len(values) == 0 {
 		return text(name, ifEmpty)
 	}
-	object, err := json.Marshal(values)
+	encoded, err := json.Marshal(values)
 	if err != nil {
 		return setting{err: wrap(ErrInvalidArgument, name, err)}
 	}
-	return text(name, string(object))
+	return text(name, string(encoded))
 }

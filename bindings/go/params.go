@@ -17,7 +17,7 @@ func MaxSamples(n int) Option { return count("max_samples", n) }
 func MaxSamplesFraction(share float64) Option { return fractionOrAll("max_samples", share) }
 
 // MaxSamplesByClass is [MaxSamples] for each class: a count, a share below 1, or 1 for all its rows.
-func MaxSamplesByClass[M ByClass](sizes M) Option { return byClass("max_samples", sizes, "all") }
+func MaxSamplesByClass[M ByClass](sizes M) Option { return object("max_samples", sizes, "all") }
 
 // A SamplingRule says how a tree's rows are shared among the classes.
 type SamplingRule string
@@ -108,10 +108,29 @@ const (
 func SplitSearch(search Search) Option { return text("split_search", search) }
 
 // ClassWeight gives each class a weight. An empty map restores equal weights.
-func ClassWeight[M ByClass](weights M) Option { return byClass("class_weight", weights, "none") }
+func ClassWeight[M ByClass](weights M) Option { return object("class_weight", weights, "none") }
 
 // ClassWeightBalanced gives all classes the same total weight.
 func ClassWeightBalanced() Option { return text("class_weight", "balanced") }
+
+// A Direction is how a prediction may move as a feature rises.
+type Direction int
+
+// The directions for [MonotonicCst].
+const (
+	Decreasing Direction = -1
+	Free       Direction = 0
+	Increasing Direction = 1
+)
+
+// MonotonicCst constrains a regression, or the later of two classes' share, by feature name. An
+// unnamed feature is "x0", "x1" and so on. An empty map lifts the constraints.
+func MonotonicCst(directions map[string]Direction) Option {
+	return object("monotonic_cst", directions, "none")
+}
+
+// Quantiles has a regression keep what [Forest.PredictQuantiles] needs.
+func Quantiles(on bool) Option { return flag("quantiles", on) }
 
 // An Imputer is a way to fill gaps.
 type Imputer string
@@ -147,7 +166,7 @@ func Voting(rule VotingRule) CallOption { return callSetting{text("voting", rule
 
 // Cutoff gives each class a cutoff: the winner has the highest share divided by its cutoff. An
 // empty map restores equal cutoffs.
-func Cutoff[M ByClass](cutoffs M) CallOption { return callSetting{byClass("cutoff", cutoffs, "equal")} }
+func Cutoff[M ByClass](cutoffs M) CallOption { return callSetting{object("cutoff", cutoffs, "equal")} }
 
 // An UnseenRule says what happens to a level that the model has not seen.
 type UnseenRule string

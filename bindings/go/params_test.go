@@ -55,6 +55,11 @@ var offered = map[string][]struct {
 		{rforest.ImputeMethod(rforest.FromPrediction), "predictive"},
 		{rforest.ImputeMethod(rforest.FromProximity), "proximity"},
 	},
+	"monotonic_cst": {
+		{rforest.MonotonicCst(map[string]rforest.Direction{"a": rforest.Increasing, "b": rforest.Decreasing}), `{"a":1,"b":-1}`},
+		{rforest.MonotonicCst(nil), "none"},
+	},
+	"quantiles":       {{rforest.Quantiles(true), "true"}},
 	"impute_max_iter": {{rforest.ImputeMaxIter(3), "3"}},
 	"random_state":    {{rforest.RandomState(1<<64 - 1), "18446744073709551615"}},
 	"voting": {
@@ -84,6 +89,9 @@ func TestEveryParameterHasAnOptionOfItsScope(t *testing.T) {
 				t.Fatal("the library has this parameter, but the package has no option for it")
 			}
 			forest := unfitted(t, rforest.Classification)
+			if param.Name == "quantiles" {
+				forest = unfitted(t, rforest.Regression)
+			}
 			for _, example := range offered[param.Name] {
 				succeeds(t, forest.Set(example.option))
 				same(t, must(forest.Params())[param.Name].NextFit, example.value)

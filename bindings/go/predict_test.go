@@ -48,7 +48,7 @@ func TestFormsOfProbabilityAgree(t *testing.T) {
 }
 
 func TestRegressionIsTheMeanOfItsTrees(t *testing.T) {
-	forest := fitted(t, rforest.Regression, orchard.x(), rforest.Numbers("price", orchard.price))
+	forest := fruitRegressor(t)
 	sum := 0.0
 	for _, tree := range must(forest.PredictTrees(ctx, orchard.x())) {
 		sum += tree.Values[7]
@@ -111,6 +111,10 @@ func TestNegativeIndicesAreRefused(t *testing.T) {
 		errorOf(forest.TreeGraphviz(0, -1)),
 		errorOf(forest.Nearest(ctx, orchard.x(), nil, -1)),
 		errorOf(forest.Scaling(ctx, orchard.x(), -1)),
+		errorOf(forest.PartialDependence(ctx, orchard.x(), []string{"size"}, -1)),
+		forest.FitRange(ctx, orchard.x(), orchard.y(), -1, 1),
+		forest.FitRange(ctx, orchard.x(), orchard.y(), 0, -1),
+		forest.Grow(ctx, orchard.x(), orchard.y(), -1),
 	} {
 		fails(t, err, rforest.ErrInvalidArgument, "-1")
 	}
