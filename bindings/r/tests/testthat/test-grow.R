@@ -22,6 +22,6 @@ test_that("ranges grown by forked workers merge into one fit", {
 })
 
 test_that("only models of one shape merge", {
-  expect_refusal(rf_merge(first, fit(Species ~ . - Sepal.Width, iris)), "feature")
+  expect_refusal(rf_merge(first, fit(Species ~ . - Sepal.Width, iris)), "4 columns.* 3")
   expect_refusal(rf_merge(first, iris), "must come from rforest")
 })

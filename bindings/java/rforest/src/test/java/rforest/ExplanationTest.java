@@ -49,11 +49,14 @@ class ExplanationTest {
   void monotoneConstraintsHoldInTheDirectionGiven() {
     Map<String, Monotonic> directions =
         Map.of("size", Monotonic.INCREASING, "noise", Monotonic.DECREASING);
-    try (Forest constrained = regressor().monotonicCst(directions).fit(X, AMOUNTS)) {
+    // With every feature on offer, no early split on the noise narrows what size may predict.
+    ForestBuilder builder = regressor().maxFeaturesFraction(1).monotonicCst(directions);
+    try (Forest constrained = builder.fit(X, AMOUNTS)) {
       double[] bySize = curve(constrained, "size");
       double[] byNoise = curve(constrained, "noise");
       for (int i = 1; i < bySize.length; i++) {
-        assertTrue(bySize[i] >= bySize[i - 1] && byNoise[i] <= byNoise[i - 1]);
+        assertTrue(bySize[i] >= bySize[i - 1], Arrays.toString(bySize));
+        assertTrue(byNoise[i] <= byNoise[i - 1], Arrays.toString(byNoise));
       }
       assertTrue(bySize[bySize.length - 1] - bySize[0] > 0.5);
     }

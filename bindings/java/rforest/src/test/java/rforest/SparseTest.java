@@ -6,8 +6,8 @@ import static rforest.Fixtures.assertSameTable;
 import static rforest.Fixtures.classifier;
 import static rforest.Fixtures.regressor;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -47,14 +47,13 @@ class SparseTest {
   void matrixTooLargeToBeDenseIsFitted() {
     int size = 100_000; // 80 GB as dense doubles
     int[] indices = IntStream.range(0, size).map(row -> row % 2).toArray();
-    double[] ones = new double[size];
-    Arrays.fill(ones, 1);
-    Table x =
-        Table.ofSparse(
-            SparseMatrix.csr(size, IntStream.rangeClosed(0, size).toArray(), indices, ones));
+    int[] starts = IntStream.rangeClosed(0, size).toArray();
+    Table x = Table.ofSparse(SparseMatrix.csr(size, starts, indices, ones(size)));
     Table y = Table.of(Column.of("y", indices));
-    try (Forest forest = classifier().nEstimators(1).fit(x, y)) {
-      assertArrayEquals(y.column(0).numbers(), forest.predict(x).column(0).numbers());
+    Table fresh =
+        Table.ofSparse(SparseMatrix.csr(size, new int[] {0, 1, 2}, new int[] {1, 0}, ones(2)));
+    try (Forest forest = classifier().nEstimators(1).oobScore(false).fit(x, y)) {
+      assertArrayEquals(new double[] {1, 0}, forest.predict(fresh).column(0).numbers());
     }
   }
 
@@ -72,5 +71,9 @@ class SparseTest {
     Table outside =
         Table.ofSparse(SparseMatrix.csr(1, new int[] {0, 1, 1, 1, 1}, new int[] {7}, value));
     assertRefused(kind, "7", () -> regressor().fit(outside, Y));
+  }
+
+  private static double[] ones(int count) {
+    return DoubleStream.generate(() -> 1).limit(count).toArray();
   }
 }
