@@ -9,9 +9,8 @@ import java.util.List;
  *
  * @param names one a column, or none
  */
-record Matrix(int rowCount, int columnCount, List<String> names, Reader reader, Adder adder) {
-
-  static final Matrix EMPTY = ofRows(new double[0][], List.of());
+record Matrix(int rowCount, int columnCount, List<String> names, Reader reader, Adder adder)
+    implements Block {
 
   interface Reader {
     double get(int row, int column);
@@ -64,13 +63,20 @@ record Matrix(int rowCount, int columnCount, List<String> names, Reader reader, 
     return new Matrix(height, width, names, reader, adder);
   }
 
-  String name(int column) {
-    return names.isEmpty() ? "" : names.get(column);
+  @Override
+  public Feature feature(int column) {
+    return Feature.numeric(names.isEmpty() ? "" : names.get(column));
   }
 
-  Column column(int column) {
+  @Override
+  public double get(int row, int column) {
+    return reader.get(row, column);
+  }
+
+  @Override
+  public Column column(int column) {
     double[] values = new double[rowCount];
     Arrays.setAll(values, row -> reader.get(row, column));
-    return Column.of(name(column), values);
+    return Column.of(feature(column).name(), values);
   }
 }

@@ -18,11 +18,11 @@ final class NativeTables {
   /** An {@code rf_table} that lasts as long as the arena. */
   static long lend(Table table, Arena arena) {
     long handle = arena.own(out -> Abi.rf_table_create(table.rowCount(), out), Abi::rf_table_free);
-    if (table.matrix.columnCount() > 0) {
-      check(add(handle, table.matrix, arena));
-    }
-    for (Column column : table.columns) {
-      check(add(handle, column, arena));
+    for (Block block : table.blocks) {
+      check(
+          block instanceof Matrix matrix
+              ? add(handle, matrix, arena)
+              : add(handle, block.column(0), arena));
     }
     if (table.weights != null) {
       check(Abi.rf_table_set_weights(handle, table.weights.address(arena)));

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Columns of equal length: the data that a forest takes, and every result that it gives.
@@ -15,23 +14,31 @@ import java.util.stream.Stream;
  * by column name when both have names, otherwise by position; levels are matched by label.
  */
 public final class Table {
-  // The matrix's columns come first. Weights and groups are null unless given.
-  final Matrix matrix;
-  final List<Column> columns;
+  final List<Block> blocks;
+  // Weights and groups are null unless given.
   final Numbers weights;
   final Numbers groups;
   private final int rowCount;
+  // Each block's first column, and then the number of columns.
+  private final int[] starts;
 
-  private Table(Matrix matrix, List<Column> columns, Numbers weights, Numbers groups) {
-    this.matrix = matrix;
-    this.columns = columns;
+  private Table(List<Block> blocks, Numbers weights, Numbers groups) {
+    this.blocks = blocks.stream().filter(block -> block.columnCount() > 0).toList();
     this.weights = weights;
     this.groups = groups;
-    rowCount =
-        matrix == Matrix.EMPTY && !columns.isEmpty() ? columns.get(0).size() : matrix.rowCount();
-    columns.forEach(column -> checkLength(Text.column(column.name()), column.cells()));
-    checkLength("the array of weights", weights);
-    checkLength("the array of groups", groups);
+    rowCount = blocks.isEmpty() ? 0 : blocks.get(0).rowCount();
+    starts = new int[this.blocks.size() + 1];
+    for (int i = 0; i < this.blocks.size(); i++) {
+      Block block = this.blocks.get(i);
+      checkLength(Text.column(block.feature(0).name()), block.rowCount());
+      starts[i + 1] = starts[i] + block.columnCount();
+    }
+    checkLength("the array of weights", weights == null ? rowCount : weights.size());
+    checkLength("the array of groups", groups == null ? rowCount : groups.size());
+  }
+
+  private Table(Matrix matrix) {
+    this(List.of(matrix), null, null);
   }
 
   /** A table of these columns. */
@@ -41,45 +48,49 @@ public final class Table {
 
   /** A table of these columns. */
   public static Table of(List<Column> columns) {
-    return new Table(Matrix.EMPTY, List.copyOf(columns), null, null);
+    return new Table(columns.stream().<Block>map(Block.Single::new).toList(), null, null);
   }
 
   /** Rows of numbers, with NaN for a missing one, and either a name for each column or none. */
   public static Table ofRows(double[][] rows, String... names) {
-    return new Table(Matrix.ofRows(rows, List.of(names)), List.of(), null, null);
+    return new Table(Matrix.ofRows(rows, List.of(names)));
   }
 
   /** Named numeric columns in one buffer, as {@link Column#of(String, Buffer)} takes it. */
   public static Table ofMatrix(Buffer cells, Layout layout, List<String> names) {
     Matrix matrix = Matrix.ofCells(Numbers.of(cells), layout, names.size(), List.copyOf(names));
-    return new Table(matrix, List.of(), null, null);
+    return new Table(matrix);
   }
 
   /** Unnamed numeric columns in one buffer, as {@link Column#of(String, Buffer)} takes it. */
   public static Table ofMatrix(Buffer cells, Layout layout, int columnCount) {
     Matrix matrix = Matrix.ofCells(Numbers.of(cells), layout, columnCount, List.of());
-    return new Table(matrix, List.of(), null, null);
+    return new Table(matrix);
   }
 
   /** Numeric columns that are never made dense, with either a name for each or none. */
   public static Table ofSparse(SparseMatrix cells, String... names) {
-    return new Table(cells.named(List.of(names)), List.of(), null, null);
+    return new Table(cells.named(List.of(names)));
+  }
+
+  /** The columns of these tables side by side, without their weights and groups. */
+  public static Table join(List<Table> tables) {
+    return new Table(tables.stream().flatMap(table -> table.blocks.stream()).toList(), null, null);
   }
 
   /** This table with more columns at its end. */
   public Table withColumns(Column... more) {
-    List<Column> all = Stream.concat(columns.stream(), Stream.of(more)).toList();
-    return new Table(matrix, all, weights, groups);
+    return new Table(join(List.of(this, of(more))).blocks, weights, groups);
   }
 
   /** This table with a weight for each row, for use as x. A row of weight 0 is absent. */
   public Table withWeights(double[] weights) {
-    return new Table(matrix, columns, Numbers.of(weights), groups);
+    return new Table(blocks, Numbers.of(weights), groups);
   }
 
   /** This table with a group for each row, for use as x. A group is drawn and left out whole. */
   public Table withGroups(int[] groups) {
-    return new Table(matrix, columns, weights, Numbers.of(groups));
+    return new Table(blocks, weights, Numbers.of(groups));
   }
 
   /** The number of rows. */
@@ -89,7 +100,7 @@ public final class Table {
 
   /** The number of columns. */
   public int columnCount() {
-    return matrix.columnCount() + columns.size();
+    return starts[blocks.size()];
   }
 
   /** The columns' names, empty for those that have none. */
@@ -99,17 +110,16 @@ public final class Table {
 
   /** The columns' names, kinds and levels. */
   public List<Feature> features() {
-    return Stream.concat(
-            IntStream.range(0, matrix.columnCount()).mapToObj(matrix::name).map(Feature::numeric),
-            columns.stream().map(Column::feature))
+    return blocks.stream()
+        .flatMap(block -> IntStream.range(0, block.columnCount()).mapToObj(block::feature))
         .toList();
   }
 
   /** The column at this position. */
   public Column column(int index) {
     Objects.checkIndex(index, columnCount());
-    int width = matrix.columnCount();
-    return index < width ? matrix.column(index) : columns.get(index - width);
+    int block = blockOf(index);
+    return blocks.get(block).column(index - starts[block]);
   }
 
   /** The first column of this name. */
@@ -120,10 +130,11 @@ public final class Table {
   /** A copy of one row, with levels as their indices and missing cells as NaN. */
   public double[] row(int row) {
     Objects.checkIndex(row, rowCount);
-    int width = matrix.columnCount();
     double[] cells = new double[columnCount()];
-    Arrays.setAll(
-        cells, i -> i < width ? matrix.reader().get(row, i) : columns.get(i - width).number(row));
+    for (int i = 0; i < cells.length; i++) {
+      int block = blockOf(i);
+      cells[i] = blocks.get(block).get(row, i - starts[block]);
+    }
     return cells;
   }
 
@@ -146,10 +157,15 @@ public final class Table {
     return index;
   }
 
-  private void checkLength(String what, Numbers cells) {
-    if (cells != null && cells.size() != rowCount) {
+  private int blockOf(int column) {
+    int found = Arrays.binarySearch(starts, column);
+    return found >= 0 ? found : -found - 2;
+  }
+
+  private void checkLength(String what, int length) {
+    if (length != rowCount) {
       throw new InvalidArgumentException(
-          what + " has " + cells.size() + " rows, but the table has " + rowCount);
+          what + " has " + length + " rows, but the table has " + rowCount);
     }
   }
 }

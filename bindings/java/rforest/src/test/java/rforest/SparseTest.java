@@ -44,6 +44,18 @@ class SparseTest {
   }
 
   @Test
+  void joinedTablesKeepTheOrderOfTheirColumns() {
+    Table first = Table.of(Column.of("kind", List.of("p", "q", "p", "q")));
+    Table joined = Table.join(List.of(first, Table.ofSparse(CSR, "a", "b", "c")));
+    Table dense = first.withColumns(DENSE.column(0), DENSE.column(1), DENSE.column(2));
+    assertSameTable(dense, joined);
+    try (Forest fromJoined = regressor().randomState(1).fit(joined, Y);
+        Forest fromDense = regressor().randomState(1).fit(dense, Y)) {
+      assertArrayEquals(fromDense.toBytes(), fromJoined.toBytes());
+    }
+  }
+
+  @Test
   void matrixTooLargeToBeDenseIsFitted() {
     int size = 100_000; // 80 GB as dense doubles
     int[] indices = IntStream.range(0, size).map(row -> row % 2).toArray();
