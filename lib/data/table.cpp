@@ -64,4 +64,16 @@ std::vector<double> Table::row_weights() const {
   return result;
 }
 
+double weight_unit(std::span<const double> weights) {
+  return weights.empty() ? 1 : std::ldexp(1, std::ilogb(std::ranges::max(weights)));
+}
+
+std::vector<double> relative_weights(std::span<const double> weights) {
+  const double unit = weight_unit(weights);
+  std::vector<double> result(weights.begin(), weights.end());
+  // The floor keeps a row with any weight present.
+  for (double &weight : result) weight = weight > 0 ? std::max(weight / unit, 1e-100) : 0;
+  return result;
+}
+
 }  // namespace rforest

@@ -40,6 +40,12 @@ struct Table {
   std::vector<double> row_weights() const;
 };
 
+// The power of two that relative_weights divides by.
+double weight_unit(std::span<const double> weights);
+
+// The weights scaled so that their sums and products neither overflow nor vanish.
+std::vector<double> relative_weights(std::span<const double> weights);
+
 // Calls `action(first_row, n_rows)` on tiles of rows that fit the fastest cache as doubles.
 template <class Action>
 void for_each_tile(size_t first_row, size_t n_rows, size_t n_columns, const Action &action) {

@@ -10,13 +10,12 @@ namespace {
 // A few trees often agree by chance, so no scale is less than a part of the typical residual.
 double least_scale(std::span<const double> residuals, std::span<const double> weights) {
   constexpr double kPart = 0.25;
-  const double heaviest = std::ranges::max(weights);
   double sum = 0;
   double weight = 0;
   for (size_t row = 0; row < residuals.size(); ++row) {
     if (std::isnan(residuals[row])) continue;
-    sum += weights[row] / heaviest * std::abs(residuals[row]);
-    weight += weights[row] / heaviest;
+    sum += weights[row] * std::abs(residuals[row]);
+    weight += weights[row];
   }
   return std::max(std::numeric_limits<double>::min(), weight > 0 ? kPart * sum / weight : 0);
 }

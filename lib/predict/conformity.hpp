@@ -37,7 +37,7 @@ class Spreads {
 // The score of a row whose true class got this share.
 inline double class_score(double share) { return -share; }
 
-// Rows count by their weight, and those with no votes not at all. Classes need no spreads.
+// Rows count by their relative weight, and those with no votes not at all. Classes need no spreads.
 Calibration calibrate(const Ballot &ballot, std::span<const double> tallies, const Spreads &spreads,
                       size_t output, std::span<const double> targets,
                       std::span<const double> weights);

@@ -1,6 +1,7 @@
 #include "predict/figures.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 namespace rforest {
@@ -121,13 +122,14 @@ std::map<uint32_t, double> class_errors(std::span<const Confusion> confusion) {
 
 OutOfBag::PerOutput assess(const Ballot &ballot, std::span<const double> tallies, size_t output,
                            std::span<const double> targets, std::span<const double> weights) {
+  const std::vector<double> relative = relative_weights(weights);
   std::vector<Scored> rows;
   rows.reserve(targets.size());
   for (size_t row = 0; row < targets.size(); ++row) {
     const double *tally = &tallies[row * ballot.tally_size()];
     const double verdict = ballot.verdict(tally, output);
     if (weights[row] == 0 || std::isnan(verdict)) continue;
-    rows.push_back({tally, verdict, targets[row], weights[row]});
+    rows.push_back({tally, verdict, targets[row], relative[row]});
   }
   OutOfBag::PerOutput result;
   if (rows.empty()) return result;
@@ -139,6 +141,8 @@ OutOfBag::PerOutput assess(const Ballot &ballot, std::span<const double> tallies
       rows, [&](const Scored &row) { return loss(has_classes, row.verdict, row.target); });
   figures.score = has_classes ? 1 - figures.error : r_squared(rows, figures.error);
   if (has_classes) add_class_figures(ballot, output, rows, result);
+  const double unit = weight_unit(weights);
+  for (Confusion &cell : result.confusion) cell.weight = std::min(cell.weight * unit, DBL_MAX);
   return result;
 }
 

@@ -35,10 +35,13 @@ namespace rforest {
 HWY_EXPORT(encode_numbers);
 
 void KeyBlock::load(const Schema &schema, const Table &x, size_t first_row, size_t n_rows) {
-  start(schema, n_rows);
+  constexpr size_t kMostDenseFeatures = 256;
+  const bool is_sparse = schema.size() > kMostDenseFeatures && x.is_sparse();
+  start(schema, is_sparse ? 0 : n_rows);
+  n_rows_ = n_rows;
   table_ = &x;
   first_row_ = first_row;
-  has_gaps_ = encode(schema, 0, n_rows, tile_);
+  has_gaps_ = is_sparse ? encode_sparse(schema) : encode(schema, 0, n_rows, tile_);
 }
 
 void KeyBlock::load(const Schema &schema, const Table &x, Call &call) {
@@ -72,13 +75,41 @@ double KeyBlock::value(size_t row, size_t feature) const {
 void KeyBlock::start(const Schema &schema, size_t n_rows) {
   n_rows_ = n_rows;
   n_features_ = schema.size();
-  keys_.reserve(n_rows * width());
+  first_key_ = keys_.reserve(n_rows * width());
+  row_step_ = width();
+  slot_offsets_.clear();
   categorical_slots_.clear();
   for (const size_t j : schema.features_with_levels()) {
     if (schema.is_categorical(j)) categorical_slots_.push_back(j + 1);
   }
   has_spare_rows_ = !categorical_slots_.empty() && categorical_slots_.size() + width() / 8 <= 64;
   if (has_spare_rows_) spare_rows_.reserve(kWalkSize * width());
+}
+
+bool KeyBlock::encode_sparse(const Schema &schema) {
+  const auto add_column = [&](Key fill) {
+    sparse_keys_.resize(sparse_keys_.size() + n_rows_, fill);
+    return sparse_keys_.size() - n_rows_;
+  };
+  sparse_keys_.clear();
+  slot_offsets_ = {add_column(0)};
+  const size_t zeros = add_column(key_of(0));
+  bool has_gaps = false;
+  for (size_t j = 0; j < n_features_; ++j) {
+    const bool is_categorical = schema.is_categorical(j);
+    size_t offset = is_categorical ? add_column(schema.first_slot(j)) : zeros;
+    table_->columns[j].for_each_nonzero(first_row_, n_rows_, [&](size_t row, double cell) {
+      if (offset == zeros) offset = add_column(key_of(0));
+      Key &key = sparse_keys_[offset + row - first_row_];
+      key = is_categorical && !std::isnan(cell) ? key + static_cast<Key>(cell) : key_of(cell);
+      has_gaps |= key == kMissingKey;
+    });
+    slot_offsets_.push_back(offset);
+  }
+  first_key_ = sparse_keys_.data();
+  row_step_ = 1;
+  has_spare_rows_ = false;
+  return has_gaps;
 }
 
 bool KeyBlock::encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile) {

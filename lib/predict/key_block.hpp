@@ -13,7 +13,8 @@ namespace rforest {
 // The most paths that one walk follows.
 inline constexpr size_t kWalkSize = 256;
 
-// Consecutive rows as keys, one row after another. Each row has slot 0 and then one a feature.
+// Consecutive rows as keys, one row after another. Each row has slot 0 and then one a feature. Rows
+// of a sparse table lie column by column instead, and all features that are 0 throughout share one.
 // The block borrows what it was loaded from, and keeps its memory from one load to the next. One
 // thread at a time may walk it.
 class KeyBlock {
@@ -28,7 +29,9 @@ class KeyBlock {
   size_t n_rows() const { return n_rows_; }
   bool has_gaps() const { return has_gaps_; }
   size_t width() const { return n_features_ + 1; }
-  const Key *row(size_t row) const { return keys_.data() + row * width(); }
+  const Key *row(size_t row) const { return first_key_ + row * row_step_; }
+  // How far from the start of its row each slot lies. Empty if that is the slot itself.
+  std::span<const size_t> slot_offsets() const { return slot_offsets_; }
 
   std::span<const size_t> categorical_slots() const { return categorical_slots_; }
   // Room to rewrite one walk's rows with a tree's positions for their levels. Null if the rows are
@@ -41,13 +44,18 @@ class KeyBlock {
  private:
   void start(const Schema &schema, size_t n_rows);
   // These fill rows of the block, and return whether there was a gap.
+  bool encode_sparse(const Schema &schema);
   bool encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile);
   bool encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);
 
   size_t n_rows_ = 0;
   size_t n_features_ = 0;
   bool has_gaps_ = false;
+  const Key *first_key_ = nullptr;
+  size_t row_step_ = 0;
   Buffer<Key> keys_;
+  std::vector<Key> sparse_keys_;
+  std::vector<size_t> slot_offsets_;
   std::vector<size_t> categorical_slots_;
   bool has_spare_rows_ = false;
   mutable Buffer<Key> spare_rows_;

@@ -55,6 +55,7 @@ Table table_by_tree(const Forest &forest, const Table &x, std::span<const Field>
   for (auto &column : columns) column.resize(x.n_rows);
   for_each_block(forest, x, call, "predicting", [&](const KeyBlock &block, size_t first, size_t) {
     walk_block(forest.trees, block, [&](const Arrivals &arrivals) {
+      if (arrivals.rows.front() == 0) call.poll();
       auto *tree_columns = &columns[arrivals.tree * fields.size()];
       for (size_t i = 0; i < arrivals.rows.size(); ++i) {
         write(forest.trees[arrivals.tree], arrivals.nodes[i],

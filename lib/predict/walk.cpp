@@ -21,7 +21,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 // What a step has to allow for. Each costs a little, so each combination has its own code.
 constexpr unsigned kGaps = 1;
 constexpr unsigned kLevels = 2;
-constexpr unsigned kRare = 4;  // wide trees and fine thresholds
+constexpr unsigned kRare = 4;  // wide trees, fine thresholds and sparse rows
 
 constexpr size_t kAbreast = 5;  // as many as fit the registers
 constexpr size_t kStepsAtOnce = 3;
@@ -34,8 +34,10 @@ struct Path {
 using Paths = std::array<Path, kWalkSize + kAbreast>;
 
 unsigned needs_of(const Tree &tree, const KeyBlock &block) {
+  const bool is_rare =
+      tree.is_wide() || tree.has_fine_thresholds() || !block.slot_offsets().empty();
   return (block.has_gaps() ? kGaps : 0) | (tree.level_keys().empty() ? 0 : kLevels) |
-         (tree.is_wide() || tree.has_fine_thresholds() ? kRare : 0);
+         (is_rare ? kRare : 0);
 }
 
 // A threshold that is a float is at or above all that has its key, so only a fine one sends a tie
@@ -53,8 +55,11 @@ HWY_INLINE uint32_t step(const Tree &tree, const Path &path, const KeyBlock &blo
   const Tree::Node &node = tree.nodes()[path.node];
   const uint32_t left = node.link >> tree.child_shift();
   // The masked link is twice the slot, which an address can scale without a shift.
-  const size_t twice_slot =
-      (kNeeds & kRare) != 0 ? 2 * tree.slot(path.node) : node.link & tree.slot_mask();
+  size_t twice_slot = node.link & tree.slot_mask();
+  if constexpr ((kNeeds & kRare) != 0) {
+    const size_t slot = tree.slot(path.node);
+    twice_slot = 2 * (block.slot_offsets().empty() ? slot : block.slot_offsets()[slot]);
+  }
   Key key =
       *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(path.keys) + 2 * twice_slot);
   if constexpr ((kNeeds & kLevels) != 0) {

@@ -1,6 +1,7 @@
 // One output of classes. Rows are ordered by class, so each class present in a node is a run of
 // rows, and the work follows the classes present rather than all of them.
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "train/node_targets.hpp"
@@ -17,8 +18,7 @@ class ClassRuns final : public NodeTargets {
         channels_(plan.class_of_label.size()) {}
 
   void add_leaf(TreeBuilder &tree) override {
-    if (!plan_.trends.empty() && rows_.bounds.clamp(value()) != value())
-      return add_clamped_leaf(tree);
+    if (!plan_.trends.empty()) return add_bounded_leaf(tree);
     const auto class_at = [&](size_t i) { return plan_.class_of_label[rows_.labels[i]]; };
     if (is_pure())
       return tree.add_leaf(rows_.size(), weight(), std::array{Vote{class_at(0), weight()}});
@@ -30,7 +30,7 @@ class ClassRuns final : public NodeTargets {
         votes_.back().weight += weights[i];
       }
     });
-    add_votes(tree);
+    add_votes(tree, weight());
   }
 
   double value() const override {
@@ -43,17 +43,21 @@ class ClassRuns final : public NodeTargets {
   }
 
  private:
-  // Cuts keep within the bounds but for rounding.
-  void add_clamped_leaf(TreeBuilder &tree) {
-    const double second = rows_.bounds.clamp(value()) * weight();
-    votes_ = {{plan_.class_of_label[0], weight() - second}, {plan_.class_of_label[1], second}};
-    std::erase_if(votes_, [](const Vote &vote) { return vote.weight <= 0; });
-    add_votes(tree);
+  // The share and the weight are cut short so that their product is exact, since rounding it could
+  // turn two equal shares into a breach of the constraint.
+  void add_bounded_leaf(TreeBuilder &tree) {
+    const double share = std::round(rows_.bounds.clamp(value()) * 0x1p28) * 0x1p-28;
+    const double unit = std::ldexp(1, std::ilogb(weight()) - 23);
+    const double total = std::round(weight() / unit) * unit;
+    votes_.clear();
+    if (share < 1) votes_.push_back({plan_.class_of_label[0], (1 - share) * total});
+    if (share > 0) votes_.push_back({plan_.class_of_label[1], share * total});
+    add_votes(tree, total);
   }
 
-  void add_votes(TreeBuilder &tree) {
+  void add_votes(TreeBuilder &tree, double total) {
     std::ranges::sort(votes_, {}, &Vote::share);
-    tree.add_leaf(rows_.size(), weight(), votes_);
+    tree.add_leaf(rows_.size(), total, votes_);
   }
 
   // A pure node has equal ends.
@@ -80,7 +84,6 @@ class ClassRuns final : public NodeTargets {
       channels_[i] = {weights, ends[i - 1], ends[i], totals[i] - totals[i - 1]};
     }
     sums_.targets = {channels_.data(), run + 1};
-    if (!plan_.trends.empty()) sums_.limits = {rows_.bounds.least, rows_.bounds.greatest};
     return weight_scale;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <queue>
 #include <utility>
 
@@ -80,9 +81,9 @@ Division Grower::divide(const Node &node, const Choice &choice) {
 
   const auto value_of = [&](const Node &side) {
     targets_->load(rows_.of(side));
-    return targets_->value();
+    return node.bounds.clamp(targets_->value());
   };
-  const double middle = node.bounds.clamp((value_of(division.left) + value_of(division.right)) / 2);
+  const double middle = std::midpoint(value_of(division.left), value_of(division.right));
   (trend > 0 ? division.left : division.right).bounds.greatest = middle;
   (trend > 0 ? division.right : division.left).bounds.least = middle;
   return division;

@@ -47,7 +47,7 @@ class NodeTargets {
 
   // Returns whether the node is pure.
   virtual bool summarise() = 0;
-  // Sets sums_.targets, and sums_.limits under monotone constraints. Returns how many units of
+  // Sets sums_.targets. Returns how many units of
   // score make one of weight times impurity, given that `weight_scale` units of the weight channel
   // make one of weight.
   virtual double make_channels(double weight_scale) = 0;

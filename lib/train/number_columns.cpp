@@ -79,12 +79,6 @@ class NumberColumns final : public NodeTargets {
       });
       channels_[o] = {amounts, 0, n_rows, total};
     }
-    if (!plan_.trends.empty()) {
-      const auto in_channel = [&](double bound) {
-        return (bound - value()) * scale / weight_scale;
-      };
-      sums_.limits = {in_channel(rows_.bounds.least), in_channel(rows_.bounds.greatest)};
-    }
     return scale / weight_scale * scale;
   }
 

@@ -52,6 +52,7 @@ class Scorecard {
       : ballot_(ballot),
         forest_(ballot.forest()),
         set_(set),
+        weights_(relative_weights(set.weights)),
         tallies_(set.n_rows() * ballot.tally_size()),
         verdicts_(set.y.size(), std::vector<double>(set.n_rows(), kMissing)),
         error_changes_(set.y.size(), {forest_.trees.size(), set.n_rows()}),
@@ -79,7 +80,7 @@ class Scorecard {
     OutOfBag results{std::vector<OutOfBag::PerOutput>(set_.y.size()), {}};
     parallel_for(call, "scoring", set_.y.size(), [&](size_t o, size_t) {
       auto &output = results.outputs[o] = assess(ballot_, tallies_, o, set_.y[o], set_.weights);
-      output.calibration = calibrate(ballot_, tallies_, spreads_, o, set_.y[o], set_.weights);
+      output.calibration = calibrate(ballot_, tallies_, spreads_, o, set_.y[o], weights_);
       Mean error;
       for (const Mean &change : error_changes_[o].totals()) {
         error.add(change);
@@ -100,7 +101,7 @@ class Scorecard {
       for_each_top_class(set_.outputs, tree, tree.leaf_at(arrivals.nodes[i]),
                          [&](size_t o, size_t k) {
                            const bool hit = set_.y[o][row] == static_cast<int32_t>(k);
-                           hits.add({set_.weights[row] * static_cast<int>(hit), set_.weights[row]});
+                           hits.add({weights_[row] * static_cast<int>(hit), weights_[row]});
                          });
     }
     return hits;
@@ -122,9 +123,9 @@ class Scorecard {
         if (std::isnan(verdict)) return;
         change.add({weight * loss(has_classes, verdict, set_.y[output][row]), weight});
       };
-      add_error(-set_.weights[row]);
+      add_error(-weights_[row]);
       verdict = ballot_.verdict(&tallies_[row * ballot_.tally_size()], output);
-      add_error(set_.weights[row]);
+      add_error(weights_[row]);
     }
     return change;
   }
@@ -142,6 +143,7 @@ class Scorecard {
   const Ballot &ballot_;
   const Forest &forest_;
   const TrainingSet &set_;
+  std::vector<double> weights_;
   std::vector<double> tallies_;
   std::vector<std::vector<double>> verdicts_;  // by output
   std::vector<MeansByTree> error_changes_;     // by output

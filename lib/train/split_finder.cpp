@@ -170,11 +170,10 @@ inline bool SplitFinder::needs_values(uint32_t feature, size_t n_rows, KeyRange 
 inline void SplitFinder::try_candidates(const NodeSums &sums) {
   const size_t count = std::exchange(n_candidates_, 0);
   if (count == 0) return;
-  if (!sums.limits) return try_candidates(sums, 0, count);
+  if (plan_.trends.empty()) return try_candidates(sums, 0, count);
   NodeSums constrained = sums;
   for (size_t i = 0; i < count; ++i) {
-    constrained.limits = {sums.limits->least, sums.limits->greatest,
-                          plan_.trends[candidates_[i].ordering.feature]};
+    constrained.trend = plan_.trends[candidates_[i].ordering.feature];
     try_candidates(constrained, i, 1);
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 thread_local Allocations *watcher = nullptr;
 
-bool may_allocate() { return watcher == nullptr || watcher->allow_next(); }
+bool may_allocate(size_t size) { return watcher == nullptr || watcher->allow_next(size); }
 
 }  // namespace
 
@@ -20,12 +20,12 @@ Allocations::~Allocations() { watcher = nullptr; }
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap fixes these names.
 extern "C" void *__real_aligned_alloc(size_t alignment, size_t size);
 extern "C" void *__wrap_aligned_alloc(size_t alignment, size_t size) {
-  return rforest::test::may_allocate() ? __real_aligned_alloc(alignment, size) : nullptr;
+  return rforest::test::may_allocate(size) ? __real_aligned_alloc(alignment, size) : nullptr;
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
 void *operator new(size_t size) {
-  void *memory = rforest::test::may_allocate() ? std::malloc(size) : nullptr;
+  void *memory = rforest::test::may_allocate(size) ? std::malloc(size) : nullptr;
   if (memory == nullptr) throw std::bad_alloc();
   return memory;
 }

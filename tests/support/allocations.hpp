@@ -15,11 +15,16 @@ class Allocations {
   Allocations &operator=(const Allocations &) = delete;
 
   size_t count() const { return count_; }
-  bool allow_next() { return count_++ != failing_; }
+  size_t n_bytes() const { return n_bytes_; }  // asked for in all, whether freed or not
+  bool allow_next(size_t size) {
+    n_bytes_ += size;
+    return count_++ != failing_;
+  }
 
  private:
   size_t failing_;
   size_t count_ = 0;
+  size_t n_bytes_ = 0;
 };
 
 }  // namespace rforest::test

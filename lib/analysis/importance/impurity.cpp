@@ -97,6 +97,7 @@ std::vector<double> impurity_importance(const Forest &forest, Call &call, Stage 
 std::vector<double> corrected_importance(const Params &fitted, TrainingSet set, Call &call,
                                          Stage &stage) {
   const size_t n_features = set.schema.size();
+  set.x.check_can_be_dense("corrected importance");
   const Params params = params_with_shadows(fitted, set.schema);
   add_shadows(set, params.seed(), call);
   const CodedTable codes(set, call);

@@ -82,6 +82,7 @@ class Totals {
 
 PermutationImportance permutation_importance(const Forest &forest, const TrainingSet &set,
                                              Call &call, Stage &stage) {
+  set.x.check_can_be_dense("permutation importance");
   const Sampler sampler(set, forest.params, call);
   KeyBlock keys;
   keys.load(set.schema, set.x, call);

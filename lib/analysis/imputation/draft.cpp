@@ -45,14 +45,6 @@ double weighted_median(std::span<const double> cells, std::span<const uint32_t> 
   return first->value;
 }
 
-std::vector<double> relative_weights(const Table &x) {
-  std::vector<double> weights = x.row_weights();
-  const double greatest = std::ranges::max(weights);
-  // The floor keeps a row with any weight present.
-  for (double &weight : weights) weight = weight > 0 ? std::max(weight / greatest, 1e-100) : 0;
-  return weights;
-}
-
 // The column's cells, and then gaps up to `n_rows`.
 std::vector<double> padded(const Column &column, size_t n_own_rows, size_t n_rows) {
   std::vector<double> cells(n_rows, kMissing);
@@ -166,7 +158,7 @@ Column DraftColumn::view() const {
 }
 
 Draft::Draft(const Table &x, const Table *y, const Table *guests, Call &call)
-    : columns(x.columns.size()), weights(relative_weights(x)) {
+    : columns(x.columns.size()), weights(relative_weights(x.row_weights())) {
   const size_t n_all = x.n_rows + (guests != nullptr ? guests->n_rows : 0);
   kRowLimit.check(n_all);
   weights.resize(n_all);

@@ -94,6 +94,7 @@ Schema checked_schema(const Params &params, const Table &x, const char *name, co
                       Call &call) {
   if (x.columns.empty()) reject("{} has no columns", name);
   if (x.n_rows == 0) reject("{} has no rows", name);
+  x.check_can_be_dense("imputation");
   if (y == nullptr) return Schema::of(x, x.row_weights());
   if (y->n_rows != x.n_rows) reject("{} has {} rows, but its y has {}", name, x.n_rows, y->n_rows);
   return TrainingSet::prepare(params, x, y, call).schema;
@@ -134,6 +135,7 @@ Table impute_from(const Params &params, const Table &x, const Table &reference,
                   const Table *reference_y, Call &call) {
   Stage stage(call, "imputing", most_steps(params, reference));
   const Schema schema = checked_schema(params, reference, "reference", reference_y, call);
+  x.check_can_be_dense("imputation");
   const Table guests = schema.match({x.n_rows, x.columns}, params.unseen_levels, call);
   // New rows have no y to predict from.
   const bool uses_y = params.impute_method == ImputeMethod::Proximity;

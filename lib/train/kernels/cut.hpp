@@ -14,7 +14,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <optional>
 #include <span>
 
 #include "runtime/buffer.hpp"
@@ -29,13 +28,6 @@ struct Channel {
   int32_t total;
 };
 
-// For monotone constraints: what the last channel's sum over the weight may be, on each side.
-struct MeanLimits {
-  double least;
-  double greatest;
-  int trend = 0;  // 1 if the right side's may not be lower than the left's, -1 if not higher
-};
-
 // The amounts of one channel add up to less than 2^31 in absolute value.
 struct NodeSums {
   Channel weight;  // every row, at least 1 each
@@ -46,7 +38,8 @@ struct NodeSums {
   uint32_t n_outputs = 1;
   int32_t least_weight = 1;  // on each side
   int32_t least_rows = 1;
-  std::optional<MeanLimits> limits;
+  // 1 if the last channel's sum over the weight may not be lower on the right, -1 if not higher.
+  int trend = 0;
 
   size_t n_rows() const { return weight.end; }
 };

@@ -65,17 +65,13 @@ struct Scorer {
     bool is_right;
   };
 
-  static HWY_INLINE hn::Mask<D> within_limits(const NodeSums &sums, const MeanLimits &limits,
-                                              const Side &side) {
+  static HWY_INLINE hn::Mask<D> follows_trend(const NodeSums &sums, const Side &side) {
     const DInt di;
     const Reals near = to_real(side.last_channel) / to_real(side.weight);
     const Reals far = to_real(hn::Set(di, sums.targets.back().total) - side.last_channel) /
                       to_real(hn::Set(di, sums.weight.total) - side.weight);
-    const Reals trend =
-        hn::Set(D(), static_cast<Real>(side.is_right ? limits.trend : -limits.trend));
-    return hn::And(hn::And(hn::Min(near, far) >= hn::Set(D(), static_cast<Real>(limits.least)),
-                           hn::Max(near, far) <= hn::Set(D(), static_cast<Real>(limits.greatest))),
-                   (near - far) * trend >= hn::Zero(D()));
+    const auto trend = static_cast<Real>(side.is_right ? sums.trend : -sums.trend);
+    return (near - far) * hn::Set(D(), trend) >= hn::Zero(D());
   }
 
   // -inf where a side breaks a rule, and past the first `n_cuts` lanes.
@@ -89,8 +85,7 @@ struct Scorer {
       spare = hn::Min(spare, hn::Min(side.rows, far_rows) - hn::Set(di, sums.least_rows));
     }
     auto allowed = hn::And(to_real(spare) >= hn::Zero(D()), first_lanes(D(), n_cuts));
-    if (HWY_UNLIKELY(sums.limits))
-      allowed = hn::And(allowed, within_limits(sums, *sums.limits, side));
+    if (HWY_UNLIKELY(sums.trend != 0)) allowed = hn::And(allowed, follows_trend(sums, side));
     return hn::IfThenElse(
         allowed, score(sums, near, far, to_real(side.weight), to_real(far_weight)), worst());
   }
