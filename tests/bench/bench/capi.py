@@ -55,6 +55,12 @@ def call(name: str, *arguments: object) -> None:
         raise RforestError(f"rf_{name}: {message}")
 
 
+def limit_to_avx2() -> None:
+    """Calls hwy::DisableTargets in rforest's Highway. Better targets have lower bits."""
+    avx2 = 1 << 9
+    ctypes.CDLL(str(LIBRARY))["_ZN3hwy14DisableTargetsEl"](ctypes.c_int64(avx2 - 1))
+
+
 def address(array: Array) -> c_void_p:
     return c_void_p(array.ctypes.data)
 
@@ -87,9 +93,11 @@ class Bytes(Handle):
 class Table(Handle):
     free = "table_free"
 
+    def shape(self) -> tuple[int, int]:
+        return function("table_n_rows")(self), function("table_n_columns")(self)
+
     def copy(self) -> Array:
-        shape = function("table_n_rows")(self), function("table_n_columns")(self)
-        cells = np.empty(shape, order="F")
+        cells = np.empty(self.shape(), order="F")
         call("table_copy", self, COLUMN_MAJOR, address(cells), c_size_t(cells.size))
         return cells
 

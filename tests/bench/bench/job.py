@@ -9,7 +9,7 @@ from bench.data.dataset import Array, Dataset
 # Under rforest's parameter names, which are scikit-learn's where it has them.
 Settings = dict[str, bool | int | float | str | dict[str, float]]
 
-ROWS_PREDICTED_SINGLY = 200
+N_BATCHES = {1: 200, 10: 100, 100: 20, 1000: 3}  # predicted one after another, by their size
 ROWS_EXPLAINED = 100
 QUANTILES = (0.05, 0.5, 0.95)
 COVERAGE = 0.9
@@ -32,7 +32,10 @@ def equal_settings(data: Dataset, n_trees: int = 100, seed: int = 0) -> Settings
 
 @dataclass(frozen=True)
 class Job:
-    """Operations to run in order. Each is repeated until it has taken `seconds` in all."""
+    """Operations to run in order. Each is repeated until it has taken `seconds` in all.
+
+    An operation is the name of an adapter's method, and may give it a count: "predict_batches:10".
+    """
 
     train: Dataset
     test: Dataset
@@ -40,11 +43,15 @@ class Job:
     threads: int
     operations: tuple[str, ...] = ("fit", "predict")
     seconds: float = 0.0
+    avx2_only: bool = False
 
     def count(self, name: str) -> int:
         value = self.settings[name]
         assert isinstance(value, int)
         return value
+
+    def batches(self, size: int) -> list[Array]:
+        return [self.test.x[i * size : (i + 1) * size] for i in range(N_BATCHES[size])]
 
     def warm_up(self) -> Self:
         """A small job whose fit loads the library's code and starts its threads."""
@@ -55,10 +62,12 @@ class Job:
 
 @dataclass(frozen=True)
 class Timing:
-    """The best time of an operation, and the most memory that its first run added."""
+    """An operation's best run, and the memory that its first run added to the process."""
 
     seconds: float
-    peak_bytes: int
+    cpu_seconds: float = math.nan  # of all threads
+    peak_bytes: float = math.nan
+    kept_bytes: float = math.nan  # while its result lives
 
 
 @dataclass
@@ -69,8 +78,14 @@ class Outcome:
     values: dict[str, Array] = field(default_factory=dict)  # of the SCORED_OPERATIONS
     excuse: str = ""
 
+    def seconds(self, operation: str) -> float:
+        return self.timings[operation].seconds
 
-SCORED_OPERATIONS = ("predict", "predict_quantiles", "predict_interval", "impute")
+
+SCORED_OPERATIONS = (
+    *("predict", "predict_quantiles", "predict_interval", "impute"),
+    *("count_nodes", "count_saved_bytes"),
+)
 UNSUPPORTED = "unsupported"
 FAILED = "failed"
 NOT_RUN = "not run"

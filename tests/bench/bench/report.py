@@ -1,5 +1,6 @@
 """Figures as Markdown."""
 
+import math
 import re
 import statistics
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,9 +9,12 @@ from pathlib import Path
 import numpy as np
 from tabulate import tabulate
 
-from bench.runner import RFOREST, versioned
+from bench.job import NOT_RUN, UNSUPPORTED
+from bench.libraries import RFOREST
+from bench.runner import versioned
 
 ABSENT = "-"
+CPU_INFO = Path("/proc/cpuinfo")
 
 
 def print_table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -19,12 +23,22 @@ def print_table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]
     print(f"\n### {title}\n\n{table}", flush=True)
 
 
+def cpu_model() -> str:
+    return next(iter(re.findall(r"model name\s*: (.*)", CPU_INFO.read_text())), "unnamed CPU")
+
+
+def vector_sets() -> list[str]:
+    flags = CPU_INFO.read_text().split()
+    return [name for name in ("avx2", "avx512f", "asimd", "sve") if name in flags]
+
+
 def print_setup(libraries: Iterable[str], threads: int) -> None:
-    cpu = Path("/proc/cpuinfo").read_text()
-    model = next(iter(re.findall(r"model name\s*: (.*)", cpu)), "unnamed CPU")
-    vectors = [name for name in ("avx2", "avx512f", "asimd", "sve") if name in cpu.split()]
-    versions = ", ".join(map(versioned, libraries))
-    print(f"{model} ({', '.join(vectors)}); threads: {threads}. {versions}.", flush=True)
+    vectors, versions = ", ".join(vector_sets()), ", ".join(map(versioned, libraries))
+    print(f"{cpu_model()} ({vectors}); threads: {threads}. {versions}.", flush=True)
+
+
+def excuse(word: str) -> str:
+    return {UNSUPPORTED: ABSENT, NOT_RUN: ""}.get(word, word)
 
 
 def significant(value: float) -> str:
@@ -39,7 +53,7 @@ def duration(seconds: float) -> str:
 
 
 def megabytes(n_bytes: float) -> str:
-    return f"{n_bytes / 1e6:,.0f}"
+    return ABSENT if math.isnan(n_bytes) else f"{n_bytes / 1e6:,.0f}"
 
 
 def speedup(seconds: Mapping[str, float]) -> float | None:

@@ -1,6 +1,7 @@
 """Runs each job in a process of its own, so that libraries share no memory and no threads."""
 
 import argparse
+import functools
 import multiprocessing
 import os
 import sys
@@ -10,18 +11,8 @@ from importlib import metadata
 
 from bench import capi
 from bench.job import FAILED, Job, Outcome
-from bench.libraries import r
+from bench.libraries import LIBRARIES, RFOREST, foreign
 from bench.measure import run_here
-
-RFOREST, SCIKIT_LEARN, ONEDAL, SHAP = "rforest", "scikit-learn", "oneDAL", "shap"
-RANGER, RANDOM_FOREST, MISS_FOREST = "ranger", "randomForest", "missForest"
-
-PYTHON_ADAPTERS = {
-    RFOREST: "bench.libraries.rforest.Rforest",
-    SCIKIT_LEARN: "bench.libraries.scikit_learn.ScikitLearn",
-    ONEDAL: "bench.libraries.onedal.OneDal",
-    SHAP: "bench.libraries.shap.Shap",
-}
 
 
 def add_threads_option(parser: argparse.ArgumentParser) -> None:
@@ -29,11 +20,7 @@ def add_threads_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=cores, help="default: every core")
 
 
-def add_options(parser: argparse.ArgumentParser, libraries: Sequence[str], seconds: float) -> None:
-    add_threads_option(parser)
-    parser.add_argument(
-        "--libraries", nargs="+", choices=libraries, default=libraries, help="time only these"
-    )
+def add_seconds_option(parser: argparse.ArgumentParser, seconds: float) -> None:
     parser.add_argument(
         "--seconds",
         type=float,
@@ -42,13 +29,20 @@ def add_options(parser: argparse.ArgumentParser, libraries: Sequence[str], secon
     )
 
 
-def versioned(library: str) -> str:
-    if library == RFOREST:
-        return f"{library} {capi.function('version')().decode()}"
-    if library in PYTHON_ADAPTERS:
-        package = "scikit-learn-intelex" if library == ONEDAL else library
-        return f"{library} {metadata.version(package)}"
-    return f"{library} {r.version(library)}"
+def add_libraries_option(parser: argparse.ArgumentParser, libraries: Sequence[str]) -> None:
+    parser.add_argument(
+        "--libraries", nargs="+", choices=libraries, default=libraries, help="time only these"
+    )
+
+
+@functools.cache
+def versioned(name: str) -> str:
+    library = LIBRARIES[name]
+    if name == RFOREST:
+        return f"{name} {capi.function('version')().decode()}"
+    if library.language == "Python":
+        return f"{name} {metadata.version(library.package)}"
+    return f"{name} {foreign.version(library)}"
 
 
 class Runner:
@@ -57,7 +51,7 @@ class Runner:
     def __init__(self) -> None:
         self.exit_status = 0
         self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload(["bench.measure", "sklearn.ensemble"])
+        self._context.set_forkserver_preload(["bench.measure", "pandas", "sklearn.ensemble"])
 
     def run(self, library: str, job: Job) -> Outcome:
         try:
@@ -70,8 +64,15 @@ class Runner:
         print(f"{job.train.name}, {library}: {outcome.excuse or times}", file=sys.stderr)
         return outcome
 
-    def _run_apart(self, library: str, job: Job) -> Outcome:
-        if library not in PYTHON_ADAPTERS:
-            return r.run_in_r(library, job)
+    def run_or_stop(self, library: str, job: Job) -> Outcome:
+        outcome = self.run(library, job)
+        if outcome.excuse:
+            raise SystemExit(f"cannot go on without {library} on {job.train.name}")
+        return outcome
+
+    def _run_apart(self, name: str, job: Job) -> Outcome:
+        library = LIBRARIES[name]
+        if library.language != "Python":
+            return foreign.run_foreign(library, job)
         with ProcessPoolExecutor(1, self._context) as process:
-            return process.submit(run_here, PYTHON_ADAPTERS[library], job).result()
+            return process.submit(run_here, f"bench.libraries.{library.adapter}", job).result()

@@ -13,9 +13,9 @@ from bench.cache import cached_score
 from bench.data import folder
 from bench.data.dataset import Array, Dataset
 from bench.job import Job, equal_settings
+from bench.libraries import RFOREST, SCIKIT_LEARN
 from bench.libraries.rforest import Rforest
 from bench.libraries.scikit_learn import ScikitLearn
-from bench.runner import RFOREST, SCIKIT_LEARN
 
 N_FOLDS = 5
 ROWS_NEEDING_ONE_REPEAT = 100_000
@@ -66,7 +66,7 @@ def _enough_repeats(n_rows: int) -> int:
 
 
 def _scores(job: Job) -> tuple[float, float]:
-    peer = cached_score(runner.versioned(SCIKIT_LEARN), job, partial(_score, ScikitLearn, job))
+    peer = cached_score(SCIKIT_LEARN, job, partial(_score, ScikitLearn, job))
     return _score(Rforest, job), peer
 
 

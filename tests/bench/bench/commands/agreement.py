@@ -13,8 +13,8 @@ from bench.capi import Forest, HostRows, Table
 from bench.data import synthetic
 from bench.data.dataset import Dataset
 from bench.job import Settings
+from bench.libraries import RFOREST, SCIKIT_LEARN
 from bench.partitions import Comparison, Criterion, Node
-from bench.runner import RFOREST, SCIKIT_LEARN
 
 CRITERIA = ("gini", "entropy", "squared_error")
 

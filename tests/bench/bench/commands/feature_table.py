@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from bench.data import synthetic
 from bench.data.dataset import Dataset
-from bench.job import ROWS_EXPLAINED, ROWS_PREDICTED_SINGLY, Settings
-from bench.runner import MISS_FOREST, ONEDAL, RANDOM_FOREST, RANGER, SCIKIT_LEARN, SHAP
+from bench.job import ROWS_EXPLAINED, Settings
+from bench.libraries import MISS_FOREST, ONEDAL, RANDOM_FOREST, RANGER, SCIKIT_LEARN, SHAP
 
 MAIN_PEERS = (SCIKIT_LEARN, ONEDAL, RANGER)
 
 # Training rows. A quarter as many are held out, for the operations that predict.
-USUAL_SIZES = (2_000, 20_000)
-PAIRWISE_SIZES = (400, 4_000)  # the result, or the peer's work, grows with the square of these
-COSTLY_SIZES = (200, 2_000)  # the peer takes minutes beyond these
+USUAL_SIZES = (1_000, 10_000)
+PAIRWISE_SIZES = (300, 3_000)  # the result, or the peer's work, grows with the square of these
+COSTLY_SIZES = (100, 1_000)  # the peer takes minutes beyond these
 SPARSE_SIZES = (5_000, 50_000)
 
 
@@ -32,12 +32,8 @@ class Feature:
 
 FEATURES = (
     Feature("fit, Gini", "fit", MAIN_PEERS),
-    Feature("fit, entropy", "fit", (SCIKIT_LEARN,), settings={"criterion": "entropy"}),
     Feature("fit, regression", "fit", MAIN_PEERS, synthetic.regression),
-    Feature("fit, 100 classes", "fit", MAIN_PEERS, synthetic.many_classes),
-    Feature("fit, 20% gaps", "fit", (SCIKIT_LEARN, RANGER), synthetic.gaps),
-    Feature("fit, categorical columns", "fit", MAIN_PEERS, synthetic.categorical),
-    Feature("fit, row weights", "fit", (SCIKIT_LEARN, RANGER), synthetic.weighted),
+    Feature("fit, row weights", "fit", MAIN_PEERS, synthetic.weighted),
     Feature(
         "fit, class weights", "fit", MAIN_PEERS, synthetic.imbalanced, {"class_weight": "balanced"}
     ),
@@ -114,11 +110,6 @@ FEATURES = (
     Feature("predict, veto", "predict", settings={"voting": "veto"}),
     Feature(
         "predict, cutoff", "predict", (RANDOM_FOREST,), settings={"cutoff": {"0": 0.7, "1": 0.3}}
-    ),
-    Feature(
-        f"predict {ROWS_PREDICTED_SINGLY} rows one at a time",
-        "predict_singly",
-        (SCIKIT_LEARN, ONEDAL),
     ),
     Feature("probabilities", "predict_proba", (SCIKIT_LEARN, ONEDAL)),
     Feature("log probabilities", "predict_log_proba", (SCIKIT_LEARN, ONEDAL)),

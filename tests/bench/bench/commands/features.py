@@ -6,7 +6,8 @@ from collections import defaultdict
 from bench import report, runner
 from bench.commands.feature_table import FEATURES, Feature
 from bench.job import Job, Outcome, equal_settings
-from bench.runner import RFOREST, Runner
+from bench.libraries import RFOREST
+from bench.runner import Runner
 
 LIBRARIES = (RFOREST, *dict.fromkeys(peer for feature in FEATURES for peer in feature.peers))
 
@@ -15,7 +16,9 @@ Outcomes = dict[tuple[str, int], dict[str, Outcome]]
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    runner.add_options(parser, LIBRARIES, seconds=0.1)
+    runner.add_threads_option(parser)
+    runner.add_libraries_option(parser, LIBRARIES)
+    runner.add_seconds_option(parser, 0.1)
     parser.add_argument(
         "--only", nargs="+", default=[""], metavar="TEXT", help="features whose names hold one"
     )

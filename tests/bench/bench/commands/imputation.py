@@ -12,7 +12,8 @@ from bench.cache import cached_score
 from bench.data import folder, synthetic
 from bench.data.dataset import Dataset
 from bench.job import Job, Outcome, Settings
-from bench.runner import MISS_FOREST, RANDOM_FOREST, RFOREST, Runner
+from bench.libraries import MISS_FOREST, RANDOM_FOREST, RFOREST
+from bench.runner import Runner
 
 PEERS = {"proximity": RANDOM_FOREST, "predictive": MISS_FOREST}
 HIDDEN_SHARE = 0.2
@@ -70,14 +71,13 @@ def _compare(
     seconds: dict[str, list[float]] = {RFOREST: [], peer: []}
 
     def impute(library: str, job: Job) -> float:
-        outcome = processes.run(library, job)
+        outcome = processes.run_or_stop(library, job)
         error = _scaled_rmse(job, outcome)
         seconds[library].append(outcome.timings["impute"].seconds)
         return error
 
     jobs = [_job(data, method, seed, options.threads) for seed in range(options.seeds)]
-    version = runner.versioned(peer)
-    theirs = statistics.mean(cached_score(version, job, partial(impute, peer, job)) for job in jobs)
+    theirs = statistics.mean(cached_score(peer, job, partial(impute, peer, job)) for job in jobs)
     if not seconds[peer] and not options.no_peer_times:
         impute(peer, jobs[0])
     ours = statistics.mean(impute(RFOREST, job) for job in jobs)
@@ -93,8 +93,6 @@ def _compare(
 
 def _scaled_rmse(job: Job, outcome: Outcome) -> float:
     """Over the hidden numeric cells whose truth is known."""
-    if outcome.excuse:
-        raise SystemExit(f"imputing {job.train.name}: {outcome.excuse}")
     given, truth, filled = (
         cells[:, : job.train.n_numeric]
         for cells in (job.train.x, job.test.x, outcome.values["impute"].reshape(job.train.x.shape))
@@ -109,9 +107,7 @@ def _measure_memory(method: str, options: argparse.Namespace, processes: Runner)
     job = _job(
         synthetic.classes(options.memory_rows).as_type("float64"), method, 0, options.threads
     )
-    outcome = processes.run(RFOREST, replace(job, test=job.test.take(slice(1))))
-    if outcome.excuse:
-        return [method, *[outcome.excuse] * 3]
+    outcome = processes.run_or_stop(RFOREST, replace(job, test=job.test.take(slice(1))))
     timing = outcome.timings["impute"]
     sizes = job.train.x.nbytes + job.train.y.nbytes, timing.peak_bytes
     return [method, report.duration(timing.seconds), *map(report.megabytes, sizes)]

@@ -8,7 +8,8 @@ from bench import report, runner
 from bench.data import folder
 from bench.data.dataset import Array, Dataset
 from bench.job import COVERAGE, QUANTILES, Job, Outcome, equal_settings
-from bench.runner import RANGER, RFOREST, Runner
+from bench.libraries import RANGER, RFOREST
+from bench.runner import Runner
 
 TIMED = ("fit", "predict_quantiles")
 
@@ -16,7 +17,9 @@ TIMED = ("fit", "predict_quantiles")
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Only sets with one regression output are run."
     folder.add_options(parser)
-    runner.add_options(parser, (RFOREST, RANGER), seconds=1.0)
+    runner.add_threads_option(parser)
+    runner.add_libraries_option(parser, (RFOREST, RANGER))
+    runner.add_seconds_option(parser, 0.3)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -12,8 +12,8 @@ from bench.capi import Forest, HostRows, Table
 from bench.data import folder
 from bench.data.dataset import Array, Dataset
 from bench.job import equal_settings
+from bench.libraries import RFOREST, SHAP
 from bench.measure import measure
-from bench.runner import RFOREST, SHAP
 
 TOLERANCE = 1e-6  # as a share of the largest prediction
 SECONDS = 1.0

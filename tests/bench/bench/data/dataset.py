@@ -63,6 +63,10 @@ class Dataset:
     def as_type(self, dtype: str) -> Self:
         return replace(self, x=np.ascontiguousarray(self.x, dtype=dtype))
 
+    def has_gaps(self) -> bool:
+        """Among the numbers. To the peers, a missing level is one more code."""
+        return bool(np.isnan(self.x).any())
+
     def with_gaps(self, share: float, seed: int = 0) -> Self:
         """Hides each cell of x with the given probability."""
         hidden = np.random.default_rng(seed).random(self.x.shape, dtype=np.float32) < share
@@ -78,6 +82,8 @@ class Dataset:
         return float(np.mean(predicted == self.y))
 
     def describe(self) -> str:
+        return f"{self.n_rows:,} × {self.n_features:,}, {self.describe_target()}"
+
+    def describe_target(self) -> str:
         target = f"{len(np.unique(self.y))} classes" if self.task == "classification" else self.task
-        outputs = f", {self.n_outputs} outputs" if self.n_outputs > 1 else ""
-        return f"{self.n_rows:,} × {self.n_features:,}, {target}{outputs}"
+        return f"{target}, {self.n_outputs} outputs" if self.n_outputs > 1 else target

@@ -3,7 +3,6 @@
 import gzip
 import subprocess
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -29,32 +28,18 @@ def fashion_mnist(name: str) -> Dataset:
     return Dataset(name, "classification", x, y.astype(np.float64), training_share=6 / 7)
 
 
-def classification(name: str, n_training_rows: int) -> Dataset:
-    n_rows = n_training_rows * 5 // 4
+def classification(name: str, n_rows: int) -> Dataset:
     x, y = datasets.make_classification(n_rows, 28, n_informative=14, random_state=0)
     return Dataset(name, "classification", x, y.reshape(-1, 1).astype(np.float64))
 
 
-def friedman(name: str, n_training_rows: int) -> Dataset:
-    x, y = datasets.make_friedman1(n_training_rows * 5 // 4, 20, noise=1.0, random_state=0)
+def friedman(name: str, n_rows: int) -> Dataset:
+    x, y = datasets.make_friedman1(n_rows, 20, noise=1.0, random_state=0)
     return Dataset(name, "regression", x, y.reshape(-1, 1))
 
 
-@dataclass(frozen=True)
-class LargeSet:
-    make: Callable[[str], Dataset]
-    n_trees: int
-    only_if_named: bool = False
-    slow_for_ranger: bool = False
-
-
-LARGE_SETS = {
-    "fashion-mnist": LargeSet(fashion_mnist, 100),
-    "classification-1M": LargeSet(
-        partial(classification, n_training_rows=1_000_000), 20, slow_for_ranger=True
-    ),
-    "friedman-500k": LargeSet(partial(friedman, n_training_rows=500_000), 20, slow_for_ranger=True),
-    "classification-10M": LargeSet(
-        partial(classification, n_training_rows=10_000_000), 20, only_if_named=True
-    ),
+LARGE_SETS: dict[str, Callable[[str], Dataset]] = {
+    "fashion-mnist": fashion_mnist,
+    "classification-1M": partial(classification, n_rows=1_250_000),
+    "friedman-500k": partial(friedman, n_rows=625_000),
 }

@@ -9,6 +9,7 @@ from bench.data.dataset import Array, Dataset
 
 N_FEATURES = 20
 N_OUTPUTS = 5
+N_WIDE_FEATURES = 12_600
 N_SPARSE_FEATURES = 20_000
 
 
@@ -16,9 +17,8 @@ def regression(n_rows: int, n_outputs: int = 1) -> Dataset:
     """Each output is a noisy, curved function of five columns."""
     random = np.random.default_rng(0)
     x = random.standard_normal((n_rows, N_FEATURES), dtype=np.float32)
-    x[:, 1:] += x[
-        :, :-1
-    ]  # Neighbouring columns correlate, which gives imputation something to use.
+    # Neighbouring columns correlate, which gives imputation something to use.
+    x[:, 1:] += x[:, :-1]
 
     def output(first: int) -> Array:
         a, b, c, d, e = x[:, first : first + 5].T
@@ -71,6 +71,14 @@ def grouped(n_rows: int) -> Dataset:
 
 def unlabelled(n_rows: int) -> Dataset:
     return replace(classes(n_rows), task="unsupervised")
+
+
+def wide(n_rows: int) -> Dataset:
+    """As with genes, a hundredth of the columns differ a little between two classes."""
+    x = np.random.default_rng(0).standard_normal((n_rows, N_WIDE_FEATURES), dtype=np.float32)
+    y = (np.arange(n_rows) % 2).astype(np.float64)[:, None]
+    x[:, ::100] += y
+    return Dataset(f"{n_rows:,} wide rows", "classification", x, y)
 
 
 def thinly_filled(n_rows: int) -> Dataset:

@@ -46,13 +46,18 @@ ranger_operations <- function(job) {
     )
   }
   fit <- function() forest <<- grow()
-  predictions <- function(...) {
-    predict(forest, job$test$x, num.threads = job$threads, verbose = FALSE, ...)$predictions
+  predictions <- function(x = job$test$x, ...) {
+    predict(forest, x, num.threads = job$threads, verbose = FALSE, ...)$predictions
   }
   list(
     warm_up = function() list(fit(), predictions()),
     fit = fit,
     predict = predictions,
+    predict_batches = function(size) {
+      for (batch in seq_len(job$n_batches[[as.character(size)]])) {
+        predictions(job$test$x[(batch - 1) * size + seq_len(size), , drop = FALSE])
+      }
+    },
     predict_trees = function() predictions(predict.all = TRUE),
     predict_quantiles = function() predictions(type = "quantiles", quantiles = job$quantiles),
     apply = function() predictions(type = "terminalNodes"),

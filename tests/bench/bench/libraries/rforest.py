@@ -1,13 +1,14 @@
 """rforest. Each operation builds its tables, makes its call and copies the result out."""
 
 from ctypes import c_double, c_size_t, c_void_p
+from functools import cached_property
 
 import numpy as np
 
 from bench import capi
 from bench.capi import Bytes, Forest, HostRows, Table
-from bench.data.dataset import Array
-from bench.job import COVERAGE, GRID_POINTS, QUANTILES, ROWS_EXPLAINED, ROWS_PREDICTED_SINGLY, Job
+from bench.data.dataset import MISSING_LEVEL, Array
+from bench.job import COVERAGE, GRID_POINTS, N_BATCHES, QUANTILES, ROWS_EXPLAINED, Job, Settings
 
 FIRST = c_size_t(0)
 N_NEAREST = c_size_t(10)
@@ -20,6 +21,12 @@ class Rforest:
         self.train = HostRows(job.train)
         self.test = HostRows(job.test)
         self.explained = HostRows(job.test.take(slice(ROWS_EXPLAINED)))
+        if job.avx2_only:
+            capi.limit_to_avx2()
+
+    def warm_up(self) -> None:
+        self.fit()
+        self.predict()
 
     def fit(self) -> object:
         self.forest = self._unfitted()
@@ -37,6 +44,16 @@ class Rforest:
         capi.call("compute_oob", forest, self.train.x(), self.train.y(), None)
         return forest
 
+    def fit_stumps(self) -> Forest:
+        """Hardly more than coding the rows."""
+        stumps: Settings = {"n_estimators": self.job.threads, "max_depth": 1, "max_features": 1}
+        forest = self._unfitted(stumps | {"oob_score": False})
+        capi.call("fit", forest, self.train.x(), self.train.y(), None)
+        return forest
+
+    def compute_oob(self) -> None:
+        capi.call("compute_oob", self.forest, self.train.x(), self.train.y(), None)
+
     def tune(self) -> Array:
         middle = self.job.count("max_features")
         values = capi.strings([str(count) for count in (middle // 2, middle, middle * 2)])
@@ -46,13 +63,13 @@ class Rforest:
     def predict(self) -> Array:
         return self._result("predict", self.test.x(), None)
 
-    def predict_singly(self) -> None:
-        rows = self.job.test.x[:ROWS_PREDICTED_SINGLY].astype(np.float64)
-        out = np.empty(self.job.test.n_outputs)
-        rest = c_size_t(1), c_size_t(rows.shape[1]), capi.address(out), c_size_t(out.size)
-        first = rows.ctypes.data
-        for row in range(first, first + rows.nbytes, rows.strides[0]):
-            capi.call("predict_into", self.forest, capi.VALUES, c_void_p(row), *rest)
+    def predict_batches(self, size: int) -> None:
+        rows = self._served_rows
+        out = np.empty(size * self.job.test.n_outputs)
+        rest = c_size_t(size), c_size_t(rows.shape[1]), capi.address(out), c_size_t(out.size)
+        start, step = rows.ctypes.data, size * rows.strides[0]
+        for batch in range(start, start + N_BATCHES[size] * step, step):
+            capi.call("predict_into", self.forest, capi.VALUES, c_void_p(batch), *rest)
 
     def predict_proba(self) -> Array:
         return self._result("predict_proba", self.test.x(), None)
@@ -149,15 +166,31 @@ class Rforest:
     def impute_from(self) -> Array:
         return self._unfitted_result("impute_from", self.test.x(), self.train.x(), self.train.y())
 
-    def save(self) -> bytes:
-        self.saved = Bytes("save_bytes", self.forest).copy()
+    def save(self) -> Bytes:
+        self.saved = Bytes("save_bytes", self.forest)
         return self.saved
 
     def load(self) -> Forest:
-        return Forest("load_bytes", self.saved, c_size_t(len(self.saved)))
+        data = c_void_p(capi.function("bytes_data")(self.saved))
+        return Forest("load_bytes", data, c_size_t(self.count_saved_bytes()))
 
-    def _unfitted(self) -> Forest:
-        return Forest.create(self.job.train.task, self.job.settings | {"n_jobs": self.job.threads})
+    def count_nodes(self) -> int:
+        trees = map(c_size_t, range(self.job.count("n_estimators")))
+        return sum(Table("tree_nodes", self.forest, tree).shape()[0] for tree in trees)
+
+    def count_saved_bytes(self) -> int:
+        return int(capi.function("bytes_size")(self.saved))
+
+    @cached_property
+    def _served_rows(self) -> Array:
+        rows = self.job.test.x.astype(np.float64)
+        codes = rows[:, self.job.test.n_numeric :]
+        codes[codes == MISSING_LEVEL] = np.nan
+        return rows
+
+    def _unfitted(self, changes: Settings | None = None) -> Forest:
+        settings = self.job.settings | {"n_jobs": self.job.threads} | (changes or {})
+        return Forest.create(self.job.train.task, settings)
 
     def _half_size(self) -> c_size_t:
         return c_size_t(self.job.count("n_estimators") // 2)

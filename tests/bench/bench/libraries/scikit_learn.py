@@ -8,20 +8,18 @@ import numpy as np
 from sklearn import ensemble, inspection, tree
 
 from bench.data.dataset import Array
-from bench.job import GRID_POINTS, ROWS_PREDICTED_SINGLY, Job
+from bench.job import GRID_POINTS, Job
+from bench.libraries.adapter import Adapter
 
 warnings.filterwarnings("ignore", "Some inputs do not have OOB scores")
 
 
-class ScikitLearn:
+class ScikitLearn(Adapter):
     forests: Any = ensemble
 
     def __init__(self, job: Job) -> None:
-        self.job = job
-        y = job.train.y if job.train.task == "regression" else job.train.y.astype(np.int64)
-        self.y = y.ravel() if job.train.n_outputs == 1 else y
-        regression = job.train.task == "regression"
-        kind = "RandomForestRegressor" if regression else "RandomForestClassifier"
+        super().__init__(job)
+        kind = "RandomForestRegressor" if self.is_regression else "RandomForestClassifier"
         self.kind = getattr(self.forests, kind)
         self.settings: dict[str, object] = {**job.settings, "n_jobs": job.threads}
         self.settings.pop("split_search", None)  # Its search is always exact.
@@ -42,15 +40,8 @@ class ScikitLearn:
             forest.set_params(n_estimators=size).fit(self.job.train.x, self.y)
         return forest
 
-    def predict(self) -> Array:
-        return np.asarray(self.forest.predict(self.job.test.x))
-
-    def predict_singly(self) -> object:
-        self.forest.n_jobs = 1
-        rows = self.job.test.x[:ROWS_PREDICTED_SINGLY, np.newaxis]
-        predictions = [self.forest.predict(row) for row in rows]
-        self.forest.n_jobs = self.job.threads
-        return predictions
+    def predict_rows(self, x: Array) -> Array:
+        return np.asarray(self.forest.predict(x))
 
     def predict_proba(self) -> object:
         return self.forest.predict_proba(self.job.test.x)
@@ -93,6 +84,12 @@ class ScikitLearn:
 
     def load(self) -> object:
         return pickle.loads(self.saved)
+
+    def count_nodes(self) -> int:
+        return sum(each.tree_.node_count for each in self.forest.estimators_)
+
+    def count_saved_bytes(self) -> int:
+        return len(self.saved)
 
     def _dependence(self, n_features: int) -> object:
         features, n_points = list(range(n_features)), GRID_POINTS[n_features]

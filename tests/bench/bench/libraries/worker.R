@@ -1,4 +1,4 @@
-# Runs the job that r.py left in a folder, as measure.py does for the libraries that Python calls.
+# Runs the job that foreign.py left in a folder, as measure.py does for the libraries that Python calls.
 
 read_doubles <- function(folder, name) {
   path <- file.path(folder, name)
@@ -61,7 +61,9 @@ operations <- operations_of(job)
 
 timings <- list()
 for (name in request$operations) {
-  measured <- measure(operations[[name]], request$seconds)
+  words <- strsplit(name, ":", fixed = TRUE)[[1]]
+  counts <- as.list(as.integer(words[-1]))
+  measured <- measure(function() do.call(operations[[words[1]]], counts), request$seconds)
   if (name %in% operations$added_to_fit) {
     measured$timing$seconds <- measured$timing$seconds - timings$fit$seconds
   }
