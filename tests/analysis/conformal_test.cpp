@@ -73,12 +73,22 @@ BOOST_AUTO_TEST_CASE(each_output_has_its_own_interval) {
   Problem all = fanning_problem(4000, 1);
   all.y.columns.push_back({"small", tabulate(4000, [&](int i) { return all.x[2][i] * 1e-6; })});
   all.y.columns.push_back({"same", Numbers(4000, 7)});
-  const Model model = fitted("regression", all.x.rows(0, 2000), all.y.rows(0, 2000));
   const Frame y = all.y.rows(2000, 2000);
-  const Frame bounds = ask(rf_predict_interval, model, all.x.rows(2000, 2000), 0.8, nullptr);
+  const auto bounds_from = [&](const char *n_trees) {
+    const Model model = fitted("regression", all.x.rows(0, 2000), all.y.rows(0, 2000),
+                               {{"n_estimators", n_trees}});
+    return ask(rf_predict_interval, model, all.x.rows(2000, 2000), 0.8, nullptr);
+  };
+  // Only a third of the trees score an out-of-bag row. While they are few, they miss by more than
+  // the whole forest does, so its intervals err on the wide side.
+  const Frame of_few = bounds_from("30");
+  const Frame bounds = bounds_from("1000");
   for (const std::string name : {"y", "small"}) {
-    BOOST_CHECK(
-        near(share_between(bounds[name + ":lower"], y[name], bounds[name + ":upper"]), 0.8, 0.04));
+    const auto coverage = [&](const Frame &ends) {
+      return share_between(ends[name + ":lower"], y[name], ends[name + ":upper"]);
+    };
+    BOOST_CHECK(near(coverage(bounds), 0.8, 0.04));
+    BOOST_CHECK_GE(coverage(of_few), 0.8);
   }
   BOOST_CHECK(bounds["same:lower"].values == y["same"].values);
   BOOST_CHECK(bounds["same:upper"].values == y["same"].values);

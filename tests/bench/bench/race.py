@@ -3,14 +3,17 @@
 import argparse
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from bench import report, runner
-from bench.job import NOT_RUN, Job
+from bench.job import NOT_RUN, UNSUPPORTED, Job, Outcome
 from bench.libraries import LIBRARIES, PREDICTORS, RFOREST, TRAINERS
 from bench.runner import Runner
 
 LEAST_MARGIN = 0.005
+MOST_GAPS_FILLED = 0.01
 LEGEND = (
     "A time in brackets does not count, as that peer's held-out score is too low. A dash marks a "
     "peer that cannot do the job with its own code, and a blank one that was not run."
@@ -82,11 +85,13 @@ def add_options(parser: argparse.ArgumentParser, libraries: Sequence[str]) -> No
 
 def run(job: Job, options: argparse.Namespace, processes: Runner) -> Race:
     """The job's operations begin with "fit" and "predict"."""
+    gapless = _without_gaps(job)
 
     def enter(library: str) -> Entry:
         if job.train.n_rows > LIBRARIES[library].most_rows and not options.slow_peers:
             return Entry({}, excuse=NOT_RUN)
-        outcome = processes.run(library, job)
+        own_job = job if LIBRARIES[library].takes_gaps else gapless
+        outcome = processes.run(library, own_job) if own_job else Outcome(excuse=UNSUPPORTED)
         if outcome.excuse:
             return Entry({}, excuse=outcome.excuse)
         timed = job.operations[1:] if library in PREDICTORS else job.operations
@@ -97,6 +102,17 @@ def run(job: Job, options: argparse.Namespace, processes: Runner) -> Race:
     description = f"{job.train.describe()}, {job.count('n_estimators')} trees"
     entries = {library: enter(library) for library in options.libraries}
     return Race(job.train.name, description, job.test.n_rows, entries)
+
+
+def _without_gaps(job: Job) -> Job | None:
+    """A few gaps keep no peer out: it is given medians in their place, and that is not timed."""
+    share = max(job.train.share_of_gaps(), job.test.share_of_gaps())
+    if share == 0:
+        return job
+    if share > MOST_GAPS_FILLED:
+        return None
+    medians = np.nanmedian(job.train.x, axis=0)
+    return replace(job, train=job.train.filled(medians), test=job.test.filled(medians))
 
 
 def entrants(races: Sequence[Race], among: Sequence[str] = TRAINERS + PREDICTORS) -> list[str]:

@@ -63,9 +63,13 @@ class Dataset:
     def as_type(self, dtype: str) -> Self:
         return replace(self, x=np.ascontiguousarray(self.x, dtype=dtype))
 
-    def has_gaps(self) -> bool:
-        """Among the numbers. To the peers, a missing level is one more code."""
-        return bool(np.isnan(self.x).any())
+    def share_of_gaps(self) -> float:
+        """Of missing numbers. To the peers, a missing level is one more code."""
+        return float(np.isnan(self.x).mean())
+
+    def filled(self, values: Array) -> Self:
+        """`values` has one for each column."""
+        return replace(self, x=np.where(np.isnan(self.x), values, self.x))
 
     def with_gaps(self, share: float, seed: int = 0) -> Self:
         """Hides each cell of x with the given probability."""

@@ -26,7 +26,6 @@ class Fastforest(Adapter):
             bootstrap_fraction=1.0,
             bootstrap_max=None,
             replacement=True,
-            allow_new_missing=True,
             oob=self.job.settings["oob_score"],
             seed=self.job.count("random_state"),
         )

@@ -28,9 +28,9 @@ def version(library: Library) -> str:
 
 
 def run_foreign(library: Library, job: Job) -> Outcome:
-    is_java = library.language == "Java"
-    if job.train.n_outputs > 1 or not (_smile_can(job) if is_java else _r_can(job)):
+    if job.train.n_outputs > 1 or not _can(library, job):
         return Outcome(excuse=UNSUPPORTED)
+    is_java = library.language == "Java"
     worker = _java_worker(job.threads) if is_java else [*_rscript(), HERE / "worker.R"]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -51,12 +51,10 @@ def run_foreign(library: Library, job: Job) -> Outcome:
         )
 
 
-def _r_can(job: Job) -> bool:
+def _can(library: Library, job: Job) -> bool:
+    if library.language == "Java":
+        return job.train.weights is None
     return job.settings.get("criterion") != "entropy"
-
-
-def _smile_can(job: Job) -> bool:
-    return job.train.weights is None and not job.train.has_gaps()
 
 
 @functools.cache

@@ -12,13 +12,14 @@ class SnapMl(Adapter):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
         self.require_plain_job()
-        self.require(not job.settings["oob_score"] and not job.train.has_gaps())
+        self.require(not job.settings["oob_score"])
 
     def fit(self) -> object:
         kind = snapml.RandomForestRegressor if self.is_regression else snapml.RandomForestClassifier
-        names = "n_estimators", "max_features", "random_state"
         self.forest = kind(
-            **{name: self.job.count(name) for name in names},
+            n_estimators=self.job.count("n_estimators"),
+            max_features=self.job.count("max_features"),
+            random_state=self.job.count("random_state"),
             compress_trees=True,
             n_jobs=self.job.threads,
         )
