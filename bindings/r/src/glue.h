@@ -60,7 +60,7 @@ SEXP r_restore(SEXP forest, SEXP bytes, SEXP params);
 
 /* model_bytes.c */
 void free_bytes(SEXP bytes);
-void register_model_bytes(DllInfo *dll);
+void register_model_bytes(void);
 SEXP r_model_bytes(SEXP forest);
 
 /* queries.c: all but the last give tables. */

@@ -53,5 +53,5 @@ attribute_visible void R_init_rforest(DllInfo *dll) {
   R_registerRoutines(dll, NULL, entries, NULL, NULL);
   R_useDynamicSymbols(dll, FALSE);
   R_forceSymbols(dll, TRUE);
-  register_model_bytes(dll);
+  register_model_bytes();
 }

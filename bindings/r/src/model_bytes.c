@@ -31,8 +31,10 @@ static void *data_of(SEXP vector, Rboolean writeable) {
 
 static const void *readable_data_of(SEXP vector) { return data_of(vector, FALSE); }
 
-void register_model_bytes(DllInfo *dll) {
-  model_bytes_class = R_make_altraw_class("model_bytes", "rforest", dll);
+/* The class names no DLL, or R would take its methods away when the package is unloaded, and the
+ * models still in the session could not be saved. This code itself is never unloaded. */
+void register_model_bytes(void) {
+  model_bytes_class = R_make_altraw_class("model_bytes", "rforest", NULL);
   R_set_altrep_Length_method(model_bytes_class, length_of);
   R_set_altvec_Dataptr_method(model_bytes_class, data_of);
   R_set_altvec_Dataptr_or_null_method(model_bytes_class, readable_data_of);
