@@ -40,7 +40,10 @@ rf_partial_dependence <- function(model, x, features, n_points = 20, ...) {
   names(columns)[grid] <- labels[positions]
   times <- lapply(positions, function(position) time_like(feature_in(x, labels, position)))
   columns[grid] <- restore_times(columns[grid], times)
-  structure(list2DF(columns), class = c("rforest_dependence", "data.frame"))
+  two_classes <- model$task != "regression" && length(model$outputs) == 1 &&
+    length(rf_classes(model)) == 2
+  structure(list2DF(columns), class = c("rforest_dependence", "data.frame"),
+            two_classes = two_classes)
 }
 
 # A feature's column in rows that the core has accepted; NULL if its name differs there.

@@ -1,9 +1,14 @@
 plot.rforest <- function(x, ...) {
   curve <- rf_oob_curve(x)
   errors <- as.matrix(curve[-1])
+  label <- if (x$task == "regression") "Out-of-bag MSE" else "Out-of-bag error rate"
+  if (x$task == "regression" && ncol(errors) > 1) {
+    # Outputs have their own units, so the largest would flatten the others.
+    errors <- sweep(errors, 2, pmax(errors[nrow(errors), ], .Machine$double.xmin), "/")
+    label <- paste0(label, ", relative to all trees")
+  }
   settings <- draw(graphics::matplot, list(curve$n_trees, errors), list(...),
-    type = "l", lty = 1, lwd = 2, col = colours_for(ncol(errors)), xlab = "Trees",
-    ylab = if (x$task == "regression") "Out-of-bag MSE" else "Out-of-bag error rate"
+    type = "l", lty = 1, lwd = 2, col = colours_for(ncol(errors)), xlab = "Trees", ylab = label
   )
   if (ncol(errors) > 1) {
     legend_above(sub("^error:", "", colnames(errors)), settings[c("col", "lty", "lwd")])
@@ -61,11 +66,20 @@ draw <- function(plotter, data, overrides, ...) {
   settings
 }
 
-# In the margin, where it hides no point.
-legend_above <- function(labels, marks) {
-  do.call(graphics::legend, c(marks, list(
-    "bottom", legend = labels, inset = 1, ncol = min(length(labels), 4), bty = "n", xpd = NA
-  )))
+# In the margin, where it hides no point, and in the largest type at which it fits there.
+legend_above <- function(labels, marks, title = NULL) {
+  place <- function(n_rows, cex, plot) {
+    do.call(graphics::legend, c(marks, list(
+      "bottom", legend = paste0(labels, "  "), title = title, inset = 1, bty = "n", xpd = NA,
+      ncol = ceiling(length(labels) / n_rows), cex = cex, plot = plot
+    )))$rect
+  }
+  inches_per_unit <- graphics::par("pin") / diff(graphics::par("usr"))[c(1, 3)]
+  room <- c(graphics::par("pin")[1], graphics::par("mai")[3])
+  sizes <- vapply(seq_len(min(length(labels), 8)), function(n_rows) {
+    min(1, room / abs(unlist(place(n_rows, 1, FALSE)[c("w", "h")]) * inches_per_unit))
+  }, 0)
+  if (max(sizes) > 0) place(which.max(sizes), max(sizes), TRUE)
 }
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, for as long as they last.

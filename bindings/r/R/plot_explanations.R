@@ -42,7 +42,7 @@ plot.rforest_dependence <- function(x, output = NULL, ...) {
   grid <- as.list(x)[!is_value]
   values <- as.list(x)[is_value]
   names(values) <- sub("^value:", "", names(values))
-  if (length(grid) == 2 || !is.null(output)) {
+  if (length(grid) == 2 || !is.null(output) || isTRUE(attr(x, "two_classes"))) {
     values <- values[position_among(output %||% length(values), names(values), "output")]
   }
   label <- paste0("Mean prediction", if (length(values) == 1) for_output(names(values)))
@@ -50,14 +50,14 @@ plot.rforest_dependence <- function(x, output = NULL, ...) {
   if (length(grid) == 1) {
     draw_series(grid[[1]], do.call(cbind, values), list(...), names(grid), label)
   } else {
-    # Of a number and a factor, the number goes along the axis and the levels make the lines.
-    grid <- grid[order(vapply(grid, is.factor, NA))]
+    # A number, or else the factor with more levels, goes along the axis.
+    grid <- grid[order(vapply(grid, is.factor, NA), -vapply(grid, nlevels, 0))]
     axes <- lapply(grid, function(points) sort(unique(points)))
     surface <- matrix(NA_real_, length(axes[[1]]), length(axes[[2]]))
     surface[do.call(cbind, unname(Map(match, grid, axes)))] <- values[[1]]
     if (is.factor(grid[[2]]) || min(dim(surface)) < 2) {
-      colnames(surface) <- paste(names(grid)[2], "=", axes[[2]])
-      draw_series(axes[[1]], surface, list(...), names(grid)[1], label)
+      colnames(surface) <- as.character(axes[[2]])
+      draw_series(axes[[1]], surface, list(...), names(grid)[1], label, names(grid)[2])
     } else {
       draw_surface(axes, surface, list(...), label)
     }
@@ -66,15 +66,33 @@ plot.rforest_dependence <- function(x, output = NULL, ...) {
 }
 
 # A line for each column of `series`, or over levels a set of points.
-draw_series <- function(points, series, overrides, xlab, ylab) {
-  levelled <- is.factor(points)
+draw_series <- function(points, series, overrides, feature, label, legend_title = NULL) {
+  plotter <- if (is.factor(points)) draw_over_levels else draw_over_numbers
+  marks <- plotter(points, series, overrides, feature, label)
+  if (ncol(series) > 1) legend_above(colnames(series), marks, legend_title)
+}
+
+draw_over_numbers <- function(points, series, overrides, feature, label) {
   settings <- draw(graphics::matplot, list(as.double(points), series), overrides,
-    type = if (levelled) "p" else "l", pch = if (levelled) 19 else NA, lty = if (levelled) 0 else 1,
-    lwd = 2, col = colours_for(ncol(series)), xaxt = "n", xlab = xlab, ylab = ylab,
-    xlim = range(as.double(points), finite = TRUE) + levelled * c(-0.5, 0.5)
+    type = "l", lty = 1, lwd = 2, col = colours_for(ncol(series)), xaxt = "n",
+    xlab = feature, ylab = label
   )
-  if (levelled) graphics::axis(1, as.integer(points), points) else graphics::Axis(points, side = 1)
-  if (ncol(series) > 1) legend_above(colnames(series), settings[c("col", "pch", "lty", "lwd")])
+  graphics::Axis(points, side = 1)
+  settings[c("col", "lty", "lwd")]
+}
+
+# A row for each level, since an axis leaves out the labels that do not fit along it.
+draw_over_levels <- function(points, series, overrides, feature, label) {
+  marks <- list(pch = 19, col = colours_for(ncol(series)))
+  for_marks <- names(overrides) %in% names(marks)
+  marks <- utils::modifyList(marks, overrides[for_marks])
+  rows <- rev(seq_along(points))
+  draw(graphics::dotchart, list(numeric(length(points))), overrides[!for_marks],
+    labels = as.character(points)[rows], pch = NA, xlim = range(series), xlab = label,
+    ylab = feature
+  )
+  graphics::matpoints(series, rows, pch = marks$pch, col = marks$col)
+  marks
 }
 
 draw_surface <- function(axes, surface, overrides, label) {

@@ -6,7 +6,8 @@
 \title{Plots}
 \description{
   A model's out-of-bag error by the number of trees; importance, with one standard error either side
-  where there is one; the scaling of proximities; and the tuning curve.
+  where there is one; the scaling of proximities; and the tuning curve. Several numeric outputs
+  are each drawn relative to their error with all trees.
 }
 \usage{
 \method{plot}{rforest}(x, ...)

@@ -16,8 +16,8 @@ rf_partial_dependence(model, x, features, n_points = 20, ...)
   \item{features}{One or two names, or positions among the model's features.}
   \item{n_points}{The most values of a numeric feature. A factor takes every level.}
   \item{...}{As in \code{\link{predict.rforest}}; for \code{plot}, graphical parameters.}
-  \item{output}{The name or position of a class or output. By default all are drawn for one feature,
-    and the last for two.}
+  \item{output}{The name or position of a class or output. By default all are drawn, but only the
+    last where there are two features or two classes.}
 }
 \value{
   A data frame with a row for each point: the features, then \code{value:name} for each class or

@@ -3,7 +3,7 @@ text_in_plot <- function(code) {
   path <- withr::local_tempfile()
   withr::with_pdf(path, code, compress = FALSE, useKerning = FALSE)
   lines <- grep("\\) Tj$", readLines(path), value = TRUE, useBytes = TRUE)
-  gsub("\\\\", "", sub("^[^(]*\\((.*)\\) Tj$", "\\1", lines))
+  trimws(gsub("\\\\", "", sub("^[^(]*\\((.*)\\) Tj$", "\\1", lines)))
 }
 
 expect_in_plot <- function(code, text) {
@@ -48,5 +48,11 @@ test_that("explanations are printed and plotted", {
   widths <- fit(Sepal.Width ~ ., iris)
   expect_in_plot(plot(rf_partial_dependence(widths, iris, "Species")), levels(iris$Species))
   expect_in_plot(plot(rf_partial_dependence(widths, iris, c("Species", "Sepal.Length"))),
-                 c("Sepal.Length", "Species = setosa"))
+                 c("Sepal.Length", "Species", "setosa"))
+})
+
+test_that("partial dependence labels every level, and draws one of two classes", {
+  model <- fit(data.frame(state = state.name), state.x77[, "Frost"] > 100)
+  dependence <- rf_partial_dependence(model, data.frame(state = state.name), "state")
+  expect_in_plot(plot(dependence), c(state.name, "Mean prediction (TRUE)"))
 })
