@@ -19,6 +19,12 @@
       <artifactId>rforest</artifactId>
       <version>0.1.0</version>
     </dependency>
+    <!-- Only to read the penguins. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"strings"
 
 	"example.com/rforest"
 )
@@ -66,36 +67,44 @@ func readPenguins(path string) (x, y rforest.Data, err error) {
 		return nil, nil, fmt.Errorf("%s is empty", path)
 	}
 
-	var features []rforest.Data
-	for i, name := range records[0] {
-		var cells []string
-		for _, record := range records[1:] {
-			cells = append(cells, record[i])
+	var columns []rforest.Data
+	for _, name := range []string{
+		"species", "island", "bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g", "sex",
+	} {
+		column, err := columnNamed(name, records)
+		if err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", path, err)
 		}
-		switch name {
-		case "species":
-			y = rforest.Strings(name, cells)
-		case "island", "sex":
-			features = append(features, rforest.Strings(name, cells))
-		default:
-			numbers, err := parseNumbers(cells)
-			if err != nil {
-				return nil, nil, fmt.Errorf("column %q: %w", name, err)
-			}
-			features = append(features, rforest.Numbers(name, numbers))
-		}
+		columns = append(columns, column)
 	}
-	return rforest.Join(features...), y, nil
+	return rforest.Join(columns[1:]...), columns[0], nil
 }
 
-func parseNumbers(cells []string) (numbers []float64, err error) {
-	numbers = make([]float64, len(cells))
+func columnNamed(name string, records [][]string) (rforest.Data, error) {
+	for i, heading := range records[0] {
+		if !strings.EqualFold(strings.Trim(heading, " \ufeff"), name) {
+			continue
+		}
+		var cells []string
+		for _, record := range records[1:] {
+			cells = append(cells, strings.TrimSpace(record[i]))
+		}
+		if name == "species" || name == "island" || name == "sex" {
+			return rforest.Strings(name, cells), nil
+		}
+		return parseNumbers(name, cells)
+	}
+	return nil, fmt.Errorf("no column %q among the comma-separated names %q", name, records[0])
+}
+
+func parseNumbers(name string, cells []string) (column rforest.Data, err error) {
+	numbers := make([]float64, len(cells))
 	for row, cell := range cells {
 		if cell == "" {
 			numbers[row] = math.NaN()
 		} else if numbers[row], err = strconv.ParseFloat(cell, 64); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("line %d: %s is %q, not a number or empty", row+2, name, cell)
 		}
 	}
-	return numbers, nil
+	return rforest.Numbers(name, numbers), nil
 }

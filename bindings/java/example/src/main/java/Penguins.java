@@ -1,9 +1,14 @@
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.BOMInputStream;
 import rforest.Column;
 import rforest.Forest;
 import rforest.Table;
@@ -15,7 +20,7 @@ public final class Penguins {
 
   /** Takes no arguments. */
   public static void main(String[] args) throws IOException {
-    List<String> csv = Files.readAllLines(Path.of("penguins.csv"));
+    List<CSVRecord> csv = read(Path.of("penguins.csv"));
     Table x =
         Table.of(
             column(csv, "island", String::valueOf),
@@ -39,14 +44,20 @@ public final class Penguins {
     }
   }
 
-  private static Column column(List<String> csv, String name, Function<String, ?> parse) {
-    int index = List.of(csv.get(0).split(",")).indexOf(name);
+  private static List<CSVRecord> read(Path path) throws IOException {
+    CSVFormat.Builder format = CSVFormat.DEFAULT.builder().setHeader().setIgnoreHeaderCase(true);
+    format.setAllowMissingColumnNames(true).setTrim(true).setNullString("");
+    try (InputStream bytes = BOMInputStream.builder().setPath(path).get()) {
+      return CSVParser.parse(bytes, StandardCharsets.UTF_8, format.get()).getRecords();
+    }
+  }
+
+  private static Column column(List<CSVRecord> csv, String name, Function<String, ?> parse) {
     return Column.of(
         name,
         csv.stream()
-            .skip(1)
-            .map(line -> line.split(",", -1)[index])
-            .map(cell -> cell.isEmpty() ? null : parse.apply(cell))
+            .map(row -> row.get(name))
+            .map(cell -> cell == null ? null : parse.apply(cell))
             .toList());
   }
 }
