@@ -71,6 +71,7 @@ def measure(work: Path, languages: list[str], size: Size, threads: int) -> dict[
 
 
 def cells(language: str, least: dict[str, Figures]) -> list[str]:
+    """Gives C's times, or a binding's against C's."""
     own = least[language]
     row = f"{own['row'] * 1e6:.1f} µs"
     if language == "c":
@@ -87,14 +88,17 @@ def main(work: Path, languages: list[str]) -> None:
         (work / language).mkdir(parents=True, exist_ok=True)
         launch(work, language, "build")
 
-    print("| data | threads | from | fit | predict | one row |\n|---|---|---|---|---|---|")
+    print("| data | threads | from | fit | predict | one row | fit's speed-up over 1 thread |")
+    print("|---" * 7 + "|")
     for size in SIZES:
         write_data(work / "data", size)
-        for threads in (1, 2):
-            least = measure(work, languages, size, threads)
+        by_threads = {threads: measure(work, languages, size, threads) for threads in (1, 2)}
+        for threads, least in by_threads.items():
             for language in ["c", *languages]:
                 labels = [f"{size.n_rows:,} × {size.n_columns}", str(threads), NAMES[language]]
-                print("|", " | ".join(labels + cells(language, least)), "|", flush=True)
+                speed_up = by_threads[1][language]["fit"] / least[language]["fit"]
+                figures = [*cells(language, least), f"{speed_up:.2f}×" if threads > 1 else ""]
+                print("|", " | ".join(labels + figures), "|", flush=True)
 
 
 if __name__ == "__main__":
