@@ -1,5 +1,5 @@
 rforest <- function(x, ...) {
-  UseMethod("rforest")
+  UseMethod("rforest", formula_or(x, ...))
 }
 
 rforest.formula <- function(formula, data, ..., weights = NULL, groups = NULL) {

@@ -1,6 +1,11 @@
 # Formulas only choose columns. They are read here, not by terms(), whose time and memory grow with
 # the square of the number of columns.
 
+# What a generic dispatches on, so that `formula =` may stand anywhere in the call.
+formula_or <- function(x, ..., formula) {
+  if (missing(formula)) x else formula
+}
+
 # x, y, weights and groups from `data`, and the `roles` by which later calls find them again.
 formula_rows <- function(formula, data, weights, groups) {
   if (missing(data)) refuse("a formula needs data, a data frame with the columns that it names")
@@ -25,7 +30,9 @@ formula_rows <- function(formula, data, weights, groups) {
   if (length(features) == 0) refuse("the formula leaves no column to learn from")
 
   list(
-    x = list2DF(unclass(data)[match(features, names(data))], nrow(data)),
+    # list2DF() would recycle the other columns to the length of a matrix among them.
+    x = structure(unclass(data)[match(features, names(data))], class = "data.frame",
+                  row.names = .set_row_names(nrow(data))),
     y = evaluate_response(roles$response, data, environment(formula)),
     weights = column_or_values(weights, data),
     groups = column_or_values(groups, data),

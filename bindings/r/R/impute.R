@@ -1,5 +1,5 @@
 rf_impute <- function(x, ...) {
-  UseMethod("rf_impute")
+  UseMethod("rf_impute", formula_or(x, ...))
 }
 
 rf_impute.formula <- function(formula, data, ..., weights = NULL, groups = NULL) {
@@ -46,21 +46,29 @@ adopt_types <- function(x, filled, positions, reference) {
   if (is.matrix(x)) {
     return(if (is_blank(x)) x + NA_real_ else x)
   }
-  for (i in which(vapply(unclass(x)[positions], is_blank, NA))) {
-    like <- reference[[names(filled)[i]]] %||% filled[[i]]
-    x[[positions[i]]] <- unname(like[rep(NA_integer_, nrow(x))])
-  }
-  x
+  blank <- which(vapply(unclass(x)[positions], is_blank, NA))
+  gaps <- rep(NA_integer_, nrow(x))
+  adopt <- function(like, result) unname((like %||% result)[gaps])
+  likes <- reference[match(names(filled)[blank], names(reference))]
+  replace_columns(x, positions[blank], Map(adopt, likes, filled[blank]))
 }
 
 # Writes only the gaps of x, so that observed cells, classes and attributes stay as they were.
 fill_gaps <- function(x, filled, positions, write = replace_converted) {
   if (is.matrix(x)) {
     for (i in seq_along(filled)) x[, positions[i]] <- write(x[, positions[i]], filled[[i]])
-  } else {
-    x[positions] <- Map(write, unclass(x)[positions], filled)
+    return(x)
   }
-  x
+  replace_columns(x, positions, Map(write, unclass(x)[positions], filled))
+}
+
+# A plain data frame's own `[<-` takes time that grows with the square of its width.
+replace_columns <- function(x, positions, columns) {
+  if (identical(class(x), "data.frame")) {
+    `class<-`(replace(unclass(x), positions, columns), "data.frame")
+  } else {
+    replace(x, positions, columns)
+  }
 }
 
 replace_cells <- function(column, values) {

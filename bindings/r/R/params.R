@@ -6,7 +6,18 @@ peer_names <- c(
   replace = "bootstrap", sampsize = "max_samples", sample.fraction = "max_samples",
   nodesize = "min_samples_split", min.node.size = "min_samples_split",
   maxnodes = "max_leaf_nodes", classwt = "class_weight", case.weights = "weights",
-  seed = "random_state", num.threads = "n_jobs"
+  seed = "random_state", num.threads = "n_jobs", n_trees = "n_estimators", trees = "n_estimators",
+  level = "coverage"
+)
+
+# Their arguments that have no counterpart, and what to do instead.
+peer_advice <- c(
+  na.action = "features may have gaps, and no row is dropped",
+  subset = "select the rows first",
+  importance = "call rf_importance() on the model",
+  proximity = "call rf_proximity() on the model",
+  probability = 'predict with type = "prob"',
+  interval = 'predict with type = "interval"'
 )
 
 # Elsewhere a name on a value, as on best["max_depth"], means nothing.
@@ -52,12 +63,16 @@ as_param_texts <- function(params) {
   for (name in intersect(names(params), names(peer_names))) {
     refuse("%s is called %s here", name, peer_names[[name]])
   }
+  for (name in intersect(names(params), names(peer_advice))) {
+    refuse("there is no argument %s; %s", name, peer_advice[[name]])
+  }
   params <- params[!vapply(params, is.null, NA)]
   texts <- vapply(seq_along(params), function(i) as_param_text(params[[i]], names(params)[i]), "")
   stats::setNames(texts, names(params))
 }
 
 as_param_text <- function(value, name) {
+  if (!is.atomic(value) && !is.list(value)) refuse("%s cannot be a %s", name, class(value)[1])
   if (anyNA(value)) refuse("%s is NA; leave it out or give NULL for the default", name)
   key <- keyed_by[name]
   if (!is.na(key) && !is.null(names(value))) {

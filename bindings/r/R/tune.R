@@ -1,5 +1,5 @@
 rf_tune_max_features <- function(x, ...) {
-  UseMethod("rf_tune_max_features")
+  UseMethod("rf_tune_max_features", formula_or(x, ...))
 }
 
 rf_tune_max_features.formula <- function(formula, data, ..., weights = NULL, groups = NULL) {

@@ -68,3 +68,14 @@ test_that("a mistaken column is named", {
   expect_refusal(fit(mtcars, mpg ~ .), "formula goes first")
   expect_refusal(fit(mpg ~ .), "needs data")
 })
+
+test_that("a named formula may stand anywhere", {
+  expected <- fit(Species ~ ., iris)$bytes
+  expect_identical(fit(data = iris, formula = Species ~ .)$bytes, expected)
+  expect_identical(fit(iris, formula = Species ~ .)$bytes, expected)
+})
+
+test_that("a matrix among the columns is named, and no row is repeated to match it", {
+  data <- data.frame(a = 1:4, pair = I(matrix(1:8, 4)))
+  expect_refusal(fit(~ ., data), '"pair" has 8 values for 4 rows')
+})

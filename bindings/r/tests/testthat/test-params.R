@@ -73,3 +73,9 @@ test_that("a bad parameter is named", {
   expect_refusal(fit(iris[1:4], iris$Species, 500), "no name")
   expect_refusal(predict(fit(Species ~ ., iris), iris, max_depth = 2), "max_depth")
 })
+
+test_that("another package's argument gets advice", {
+  expect_refusal(fit(Species ~ ., iris, na.action = na.omit), "no row is dropped")
+  expect_refusal(fit(Species ~ ., iris, importance = TRUE), "rf_importance")
+  expect_refusal(fit(Species ~ ., iris, criterion = mean), "criterion cannot be a function")
+})
