@@ -3,7 +3,9 @@ package rforest;
 import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +23,8 @@ public final class Table {
   private final int rowCount;
   // Each block's first column, and then the number of columns.
   private final int[] starts;
+  // Made by the first search by name. Threads that race make equal maps.
+  private volatile Map<String, Integer> indicesByName;
 
   private Table(List<Block> blocks, Numbers weights, Numbers groups) {
     this.blocks = blocks.stream().filter(block -> block.columnCount() > 0).toList();
@@ -150,8 +154,15 @@ public final class Table {
   }
 
   int indexOf(String name) {
-    int index = names().indexOf(name);
-    if (index < 0) {
+    if (indicesByName == null) {
+      List<String> names = names();
+      indicesByName =
+          IntStream.range(0, names.size())
+              .boxed()
+              .collect(Collectors.toMap(names::get, i -> i, Math::min));
+    }
+    Integer index = indicesByName.get(name);
+    if (index == null) {
       throw new InvalidArgumentException("there is no " + Text.column(name) + " among " + names());
     }
     return index;
