@@ -75,8 +75,8 @@ BOOST_AUTO_TEST_CASE(each_output_has_its_own_interval) {
   all.y.columns.push_back({"same", Numbers(4000, 7)});
   const Frame y = all.y.rows(2000, 2000);
   const auto bounds_from = [&](const char *n_trees) {
-    const Model model = fitted("regression", all.x.rows(0, 2000), all.y.rows(0, 2000),
-                               {{"n_estimators", n_trees}});
+    const Model model =
+        fitted("regression", all.x.rows(0, 2000), all.y.rows(0, 2000), {{"n_estimators", n_trees}});
     return ask(rf_predict_interval, model, all.x.rows(2000, 2000), 0.8, nullptr);
   };
   // Only a third of the trees score an out-of-bag row. While they are few, they miss by more than

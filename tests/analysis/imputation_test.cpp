@@ -151,6 +151,28 @@ BOOST_AUTO_TEST_CASE(gap_without_a_donor_keeps_the_median) {
   BOOST_TEST(impute(imputer("regression", "proximity", kStumps), x, y)["value"][3] == 20);
 }
 
+BOOST_AUTO_TEST_CASE(lone_gap_is_filled_from_its_class_where_the_classes_lie_apart) {
+  Dice dice(1);
+  const Numbers classes = tabulate(200, [](size_t i) { return i % 3 == 0; });
+  const Frame y = frame_of({"y", classes});
+  const Series noise{"noise", dice.uniforms(200)};
+  const auto first_fill = [&](Series telling) {
+    telling.values[0] = kGap;
+    return impute(imputer("classification", "proximity"), {{telling, noise}}, y)[0][0];
+  };
+  const auto number = [&](size_t i) { return 10 * classes[i] + dice.unit(); };
+  BOOST_TEST(first_fill({"number", tabulate(200, number)}) >= 10);
+  BOOST_TEST(first_fill(coded("level", classes, 2)) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(fills_of_noise_hardly_give_the_class_away) {
+  Dice dice(1);
+  const Frame x = dice.with_gaps(dice.table(1000, 10), 0.2);
+  const Frame y = frame_of({"y", dice.integers(1000, 2)});
+  const Frame filled = impute(imputer("classification", "proximity"), x, y);
+  BOOST_TEST(ask(rf_oob, fitted("classification", filled, y))["error"][0] > 0.38);
+}
+
 BOOST_AUTO_TEST_CASE(lone_column_gets_its_weighted_median_or_mode_in_no_rounds) {
   for (const auto &method : kMethods) {
     const Model model = imputer("regression", method);

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
+#include "analysis/proximity/leaf_members.hpp"
 #include "runtime/error.hpp"
 #include "runtime/limits.hpp"
+#include "runtime/parallel.hpp"
 
 namespace rforest {
 namespace {
@@ -82,7 +85,31 @@ DraftColumn::DraftColumn(const Column &column, size_t position, std::vector<doub
     start = weighted_median(cells_, donors_.empty() ? infinite : donors_, weights);
     if (!donors_.empty()) measure_numbers(weights);
   }
-  for (const uint32_t row : gaps_) cells_[row] = is_whole_ ? std::nearbyint(start) : start;
+  start_at(start, gaps_);
+}
+
+void DraftColumn::start_at(double value, std::span<const uint32_t> gaps) {
+  for (const uint32_t row : gaps) cells_[row] = is_whole_ ? std::nearbyint(value) : value;
+}
+
+void DraftColumn::start_within(std::span<const uint32_t> gaps, std::span<const uint32_t> donors,
+                               std::span<const double> weights) {
+  constexpr size_t kLeastDonors = 10;
+  constexpr double kNearlyAll = 0.9;
+  if (gaps.empty() || donors.size() < kLeastDonors) return;
+  const double start = cells_[gaps.front()];
+  const double own = weighted_median(cells_, donors, weights);  // or a level that nearly all have
+  const auto sides_with_own = [&](double cell) {
+    if (is_categorical()) return cell == own;
+    return own > start ? cell > start : cell < start;
+  };
+  double siding = 0;
+  double total = 0;
+  for (const uint32_t row : donors) {
+    siding += sides_with_own(cells_[row]) ? weights[row] : 0;
+    total += weights[row];
+  }
+  if (siding >= kNearlyAll * total) start_at(own, gaps);
 }
 
 // Of equally common levels, the first to appear ranks first. Returns the mode.
@@ -177,6 +204,24 @@ Draft::Draft(const Table &x, const Table *y, const Table *guests, Call &call)
     if (guests != nullptr) guests->columns[j].read(0, guests->n_rows, cells.data() + x.n_rows);
     columns[j] = DraftColumn(x.columns[j], j, std::move(cells), weights);
   }
+}
+
+void Draft::start_by_class(Call &call) {
+  std::map<double, uint32_t> numbers;  // by label; 0 is for rows without one
+  std::vector<uint32_t> classes;
+  for (const double label : y.columns.front().values(n_rows())) {
+    const auto next = static_cast<uint32_t>(numbers.size() + 1);
+    classes.push_back(std::isnan(label) ? 0 : numbers.try_emplace(label, next).first->second);
+  }
+  parallel_for(call, "starting", columns.size(), [&](size_t j, size_t) {
+    LeafMembers gaps;
+    LeafMembers donors;
+    gaps.assign(classes, numbers.size() + 1, columns[j].gaps());
+    donors.assign(classes, numbers.size() + 1, columns[j].donors());
+    for (uint32_t k = 1; k <= numbers.size(); ++k) {
+      columns[j].start_within(gaps.of(k), donors.of(k), weights);
+    }
+  });
 }
 
 Table Draft::view() const {

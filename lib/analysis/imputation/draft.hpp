@@ -37,6 +37,11 @@ class DraftColumn {
   uint32_t rank(uint32_t donor) const { return rank_of_level_[static_cast<size_t>(cells_[donor])]; }
   std::span<const uint32_t> levels_by_rank() const { return level_of_rank_; }
 
+  // Takes the gaps and donors of one class. If nearly all those donors lie apart from the column's
+  // start, the gaps start instead at their median or mode.
+  void start_within(std::span<const uint32_t> gaps, std::span<const uint32_t> donors,
+                    std::span<const double> weights);
+
   // Takes a score for each gap. One that is NaN leaves the fill as it was.
   void fill(std::span<const double> scores);
   // Takes back the last fill().
@@ -50,6 +55,7 @@ class DraftColumn {
   std::vector<double> take_cells() { return std::move(cells_); }
 
  private:
+  void start_at(double value, std::span<const uint32_t> gaps);
   double rank_levels(std::span<const double> weights);
   void measure_numbers(std::span<const double> weights);
 
@@ -75,6 +81,10 @@ struct Draft {
   Draft(const Table &x, const Table *y, const Table *guests, Call &call);
 
   size_t n_rows() const { return weights.size(); }
+
+  // For a y of classes. A gap that starts among another class's values meets only that class's
+  // donors. But to start every gap by its class would write y into x, even where x is noise.
+  void start_by_class(Call &call);
 
   // Borrows the cells, weights and groups.
   Table view() const;

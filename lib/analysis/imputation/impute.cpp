@@ -62,8 +62,9 @@ bool needs_forests(const Draft &draft) {
 std::vector<Change> refine(Draft &draft, const Params &params, size_t least_rounds, Stage &stage,
                            Call &call) {
   if (!needs_forests(draft)) return {};
-  const auto fill =
-      params.impute_method == ImputeMethod::Predictive ? fill_by_prediction : fill_by_proximity;
+  const bool by_proximity = params.impute_method == ImputeMethod::Proximity;
+  if (by_proximity && params.has_classes() && !draft.y.columns.empty()) draft.start_by_class(call);
+  const auto fill = by_proximity ? fill_by_proximity : fill_by_prediction;
   std::vector<Change> changes;
   for (size_t round = 1; round <= params.impute_max_iter; ++round) {
     Params own = params;
