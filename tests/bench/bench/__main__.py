@@ -9,6 +9,7 @@ from bench.commands import (
     cores,
     features,
     growth,
+    importance,
     imputation,
     intervals,
     latency,
@@ -18,7 +19,7 @@ from bench.commands import (
 )
 
 COMMANDS = (
-    *(speed, chart, latency, cases, cores, growth, size, features),
+    *(speed, chart, latency, cases, cores, growth, size, importance, features),
     *(accuracy, agreement, imputation, intervals, shap),
 )
 

@@ -15,6 +15,7 @@ USUAL_SIZES = (1_000, 10_000)
 PAIRWISE_SIZES = (300, 3_000)  # the result, or the peer's work, grows with the square of these
 COSTLY_SIZES = (100, 1_000)  # the peer takes minutes beyond these
 SPARSE_SIZES = (5_000, 50_000)
+SPARSE_SETTINGS: Settings = {"n_estimators": 10}  # each is thousands of levels deep
 
 
 @dataclass(frozen=True)
@@ -87,21 +88,23 @@ FEATURES = (
     ),
     Feature("fit, for quantiles", "fit", (RANGER,), synthetic.regression, {"quantiles": True}),
     Feature(
-        "fit, 20,000 sparse columns",
+        "fit, 20,000 sparse columns, 10 trees",
         "fit",
         (SCIKIT_LEARN,),
         synthetic.thinly_filled,
-        sizes=SPARSE_SIZES,
+        SPARSE_SETTINGS,
+        SPARSE_SIZES,
         shows_memory=True,
     ),
     Feature("fit 50 trees and grow 50", "fit_and_grow", (SCIKIT_LEARN,)),
     Feature("fit 50 trees twice and merge", "fit_and_merge", (RANDOM_FOREST,)),
     Feature(
-        "predict, 20,000 sparse columns",
+        "predict, 20,000 sparse columns, 10 trees",
         "predict",
         (SCIKIT_LEARN,),
         synthetic.thinly_filled,
-        sizes=SPARSE_SIZES,
+        SPARSE_SETTINGS,
+        SPARSE_SIZES,
         shows_memory=True,
     ),
     Feature("predict, soft vote", "predict", (SCIKIT_LEARN, ONEDAL)),
