@@ -64,7 +64,8 @@ HWY_INLINE uint32_t step(const Tree &tree, const Path &path, const KeyBlock &blo
       *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(path.keys) + 2 * twice_slot);
   if constexpr ((kNeeds & kLevels) != 0) {
     const auto levels = tree.level_keys();
-    const Key is_level = key < levels.size() ? ~Key{0} : 0;
+    // All ones if the key is below the count. From a comparison, g++ would make a branch.
+    const auto is_level = static_cast<Key>((uint64_t{key} - levels.size()) >> 32);
     key = (levels.empty() ? 0 : levels[key & is_level]) | (key & ~is_level);
   }
   if constexpr ((kNeeds & kRare) != 0) {
