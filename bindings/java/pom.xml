@@ -18,7 +18,18 @@
     <module>rforest</module>
   </modules>
 
+  <profiles>
+    <!-- Apart, so that those who do not use Spark need not download it. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+  </profiles>
+
   <properties>
+    <failIfNoTests>true</failIfNoTests>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
@@ -53,9 +64,6 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
-          <configuration>
-            <failIfNoTests>true</failIfNoTests>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
