@@ -50,6 +50,9 @@ class Job:
         assert isinstance(value, int)
         return value
 
+    def with_settings(self, changes: Settings) -> Self:
+        return replace(self, settings=self.settings | changes)
+
     def batches(self, size: int) -> list[Array]:
         return [self.test.x[i * size : (i + 1) * size] for i in range(N_BATCHES[size])]
 

@@ -2,6 +2,7 @@
 
 import argparse
 import statistics
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,11 @@ from bench.runner import Runner
 
 PEERS = {"proximity": RANDOM_FOREST, "predictive": MISS_FOREST}
 HIDDEN_SHARE = 0.2
+# rforest and missForest run until the fills settle, but rfImpute always stops after five rounds.
+VARIANTS: dict[str, dict[str, Settings]] = {
+    "proximity": {"proximity": {}, "proximity, 5 rounds": {"impute_max_iter": 5}},
+    "predictive": {"predictive": {}},
+}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -25,18 +31,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rows", type=int, default=5_000, help="of each set (default: %(default)s)"
     )
-    parser.add_argument("--seeds", type=int, default=3, help="ways to hide (default: %(default)s)")
+    parser.add_argument("--seeds", type=int, default=2, help="ways to hide (default: %(default)s)")
     parser.add_argument(
         "--no-peer-times", action="store_true", help="run a peer only for errors not yet cached"
     )
     parser.add_argument(
-        "--memory",
-        nargs="*",
-        choices=PEERS,
-        default=["proximity"],
-        help="methods whose memory to measure on generated rows (default: proximity)",
+        "--memory-rows",
+        type=int,
+        default=1_000_000,
+        help="generated to measure memory on, or 0 to leave that out (default: %(default)s)",
     )
-    parser.add_argument("--memory-rows", type=int, default=1_000_000, help="default: %(default)s")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -47,13 +51,18 @@ def run(options: argparse.Namespace) -> int:
     report.print_table(
         f"Imputing {HIDDEN_SHARE:.0%} of the cells with 100 trees; RMSE in standard deviations",
         ["data", "method", "peer", "RMSE", "peer's", "change", "time", "peer's", "peer / rforest"],
-        [_compare(data, method, options, processes) for data in sets for method in PEERS],
+        [
+            row
+            for data in sets
+            for method in PEERS
+            for row in _compare(data, method, options, processes)
+        ],
     )
-    if options.memory:
+    if options.memory_rows:
         report.print_table(
-            f"Imputing {options.memory_rows:,} × {synthetic.N_FEATURES} doubles",
-            ["method", "time", "input, MB", "peak memory beyond the input, MB"],
-            [_measure_memory(method, options, processes) for method in options.memory],
+            f"Imputing {options.memory_rows:,} × {synthetic.N_FEATURES} doubles, in two rounds",
+            ["method", "input, MB", "peak memory beyond the input, MB"],
+            [_measure_memory(method, options, processes) for method in PEERS],
         )
     return processes.exit_status
 
@@ -66,29 +75,30 @@ def _job(whole: Dataset, method: str, seed: int, threads: int) -> Job:
 
 def _compare(
     data: Dataset, method: str, options: argparse.Namespace, processes: Runner
-) -> list[str]:
+) -> Iterator[list[str]]:
     peer = PEERS[method]
     seconds: dict[str, list[float]] = {RFOREST: [], peer: []}
 
     def impute(library: str, job: Job) -> float:
         outcome = processes.run_or_stop(library, job)
-        error = _scaled_rmse(job, outcome)
-        seconds[library].append(outcome.timings["impute"].seconds)
-        return error
+        seconds[library].append(outcome.seconds("impute"))
+        return _scaled_rmse(job, outcome)
 
     jobs = [_job(data, method, seed, options.threads) for seed in range(options.seeds)]
     theirs = statistics.mean(cached_score(peer, job, partial(impute, peer, job)) for job in jobs)
     if not seconds[peer] and not options.no_peer_times:
         impute(peer, jobs[0])
-    ours = statistics.mean(impute(RFOREST, job) for job in jobs)
 
-    medians = {library: statistics.median(times) for library, times in seconds.items() if times}
-    return [
-        *(data.name, method, peer),
-        *(f"{ours:.4f}", f"{theirs:.4f}", f"{ours / theirs - 1:+.1%}"),
-        *(report.duration(medians[each]) if each in medians else report.ABSENT for each in seconds),
-        report.ratio(report.speedup(medians)),
-    ]
+    for name, settings in VARIANTS[method].items():
+        seconds[RFOREST].clear()
+        ours = statistics.mean(impute(RFOREST, job.with_settings(settings)) for job in jobs)
+        means = {library: statistics.mean(times) for library, times in seconds.items() if times}
+        yield [
+            *(data.name, name, peer),
+            *(f"{ours:.4f}", f"{theirs:.4f}", f"{ours / theirs - 1:+.1%}"),
+            *(report.duration(means[each]) if each in means else report.ABSENT for each in seconds),
+            report.ratio(report.speedup(means)),
+        ]
 
 
 def _scaled_rmse(job: Job, outcome: Outcome) -> float:
@@ -104,10 +114,9 @@ def _scaled_rmse(job: Job, outcome: Outcome) -> float:
 
 
 def _measure_memory(method: str, options: argparse.Namespace, processes: Runner) -> list[str]:
-    job = _job(
-        synthetic.classes(options.memory_rows).as_type("float64"), method, 0, options.threads
-    )
-    outcome = processes.run_or_stop(RFOREST, replace(job, test=job.test.take(slice(1))))
-    timing = outcome.timings["impute"]
-    sizes = job.train.x.nbytes + job.train.y.nbytes, timing.peak_bytes
-    return [method, report.duration(timing.seconds), *map(report.megabytes, sizes)]
+    whole = synthetic.classes(options.memory_rows).as_type("float64")
+    job = replace(_job(whole, method, 0, options.threads), test=whole.take(slice(1)))
+    # Memory grows with the threads at work, but not with further trees or rounds.
+    brief = job.with_settings({"n_estimators": options.threads, "impute_max_iter": 2})
+    timing = processes.run_or_stop(RFOREST, brief).timings["impute"]
+    return [method, *map(report.megabytes, (whole.x.nbytes + whole.y.nbytes, timing.peak_bytes))]

@@ -9,14 +9,15 @@ import numpy as np
 
 from bench import capi, report
 from bench.capi import Forest, HostRows, Table
-from bench.data import folder
+from bench.data import folder, synthetic
 from bench.data.dataset import Array, Dataset
 from bench.job import equal_settings
 from bench.libraries import RFOREST, SHAP
 from bench.measure import measure
 
 TOLERANCE = 1e-6  # as a share of the largest prediction
-SECONDS = 1.0
+SECONDS = 0.3
+DEEP_ROWS = 1_000
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +30,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     names = folder.names(options)
     report.print_setup((RFOREST, SHAP), threads=1)
-    rows, errors = zip(
-        *(_compare(folder.read(name, options), options) for name in names), strict=True
-    )
+    sets = [*(folder.read(name, options) for name in names), synthetic.deep(DEEP_ROWS)]
+    rows, errors = zip(*(_compare(data, options) for data in sets), strict=True)
     figures = ["largest difference", "largest error of a sum", RFOREST, SHAP, "shap / rforest"]
     report.print_table(
         f"SHAP values from {options.trees} trees; errors as shares of the largest prediction",

@@ -81,6 +81,13 @@ def wide(n_rows: int) -> Dataset:
     return Dataset(f"{n_rows:,} wide rows", "classification", x, y)
 
 
+def deep(n_rows: int) -> Dataset:
+    """Each column marks a few rows, so that trees peel them off a level at a time."""
+    random = np.random.default_rng(0)
+    x = (random.random((n_rows, 200)) < 0.03).astype(np.float32)
+    return Dataset("generated, deep", "regression", x, x @ random.normal(size=(200, 1)))
+
+
 def thinly_filled(n_rows: int) -> Dataset:
     """0.1% of the cells are filled, and a twentieth of the columns tell the class."""
     random = np.random.default_rng(0)
