@@ -20,6 +20,7 @@ import rforest.Task;
 /** Times the Java binding on {@code double[][]}, the form of data that needs the most copying. */
 public final class Bench {
   private static final int SINGLE_ROWS = 2000;
+  private static final int ROW_PASSES = 30;
   private static final int WARM_UP_ROWS = 200_000; // untimed, for the JIT compiler
 
   private final double[][] rows;
@@ -61,7 +62,7 @@ public final class Bench {
       List<double[]> singles = Arrays.asList(rows).subList(0, SINGLE_ROWS);
       Runnable pass = () -> singles.forEach(predictor::probabilities);
       leastSeconds(WARM_UP_ROWS / SINGLE_ROWS, pass);
-      System.out.println("row " + leastSeconds(repeats, pass) / SINGLE_ROWS);
+      System.out.println("row " + leastSeconds(ROW_PASSES, pass) / SINGLE_ROWS);
       System.out.printf(Locale.ROOT, "check %.6f%n", check);
     }
   }

@@ -12,8 +12,8 @@ y <- factor(numbers[-seq_len(n_cells)], 0:1)
 first <- as.data.frame(head(x, 2000))
 single_rows <- split(first, seq_len(nrow(first)))
 
-least_seconds <- function(work) {
-  min(replicate(sizes$repeats, {
+least_seconds <- function(work, repeats = sizes$repeats) {
+  min(replicate(repeats, {
     start <- Sys.time()
     work()
     as.double(Sys.time() - start, units = "secs")
@@ -27,6 +27,6 @@ predict_singly <- function() for (row in single_rows) predict(model, row, type =
 
 cat(sprintf("fit %.9f\n", least_seconds(fit)))
 cat(sprintf("predict %.9f\n", least_seconds(predict_all)))
-cat(sprintf("row %.9f\n", least_seconds(predict_singly) / length(single_rows)))
+cat(sprintf("row %.9f\n", least_seconds(predict_singly, 3) / length(single_rows)))
 # sum() adds in extended precision, which C does not.
 cat(sprintf("check %.6f\n", Reduce(`+`, predict_all()[, "1"])))

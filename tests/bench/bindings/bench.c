@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { N_CLASSES = 2, N_SINGLE_ROWS = 2000, MAX_COLUMNS = 100 };
+enum { N_CLASSES = 2, N_SINGLE_ROWS = 2000, N_ROW_PASSES = 30, MAX_COLUMNS = 100 };
 
 typedef struct {
   size_t n_rows, n_columns;
@@ -125,7 +125,7 @@ int main(int argc, char **argv) {
 
   printf("fit %.9f\n", least_seconds(fit, &b, repeats));
   printf("predict %.9f\n", least_seconds(predict, &b, repeats));
-  printf("row %.9f\n", least_seconds(predict_singly, &b, repeats) / N_SINGLE_ROWS);
+  printf("row %.9f\n", least_seconds(predict_singly, &b, N_ROW_PASSES) / N_SINGLE_ROWS);
   double sum = 0;
   for (size_t row = 0; row < b.n_rows; ++row) sum += b.probabilities[row * N_CLASSES + 1];
   printf("check %.6f\n", sum);

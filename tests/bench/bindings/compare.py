@@ -12,7 +12,8 @@ seed 1, and prints four lines of a name and a number. Each time is the least of 
 
     fit      making a forest and fitting it
     predict  the probabilities of all rows
-    row      the probabilities of one row, as the mean over the first 2,000
+    row      the probabilities of one row, as the mean over the first 2,000. This is the least
+             of 30 passes (in R, 3), because the first few find the model outside the caches.
     check    the sum, in row order, of the probabilities of class 1
 """
 
@@ -35,7 +36,7 @@ class Size(NamedTuple):
     repeats: int
 
 
-SIZES = [Size(2_000, 10, repeats=10), Size(50_000, 20, repeats=2)]
+SIZES = [Size(2_000, 10, repeats=20), Size(50_000, 20, repeats=3)]
 
 
 def write_data(path: Path, size: Size) -> None:

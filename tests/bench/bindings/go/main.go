@@ -15,7 +15,7 @@ import (
 	"example.com/rforest"
 )
 
-const nSingleRows = 2000
+const nSingleRows, nRowPasses = 2000, 30
 
 func check(err error) {
 	if err != nil {
@@ -66,7 +66,7 @@ func main() {
 	}))
 
 	predictor := must(forest.Bind(fields, rforest.Field{Name: "y", Levels: []string{"0", "1"}}))
-	fmt.Println("row", leastSeconds(repeats, func() {
+	fmt.Println("row", leastSeconds(nRowPasses, func() {
 		var out [2]float64
 		for row := 0; row < nSingleRows; row++ {
 			check(predictor.PredictProba(rows[row*nColumns:][:nColumns], out[:]))
