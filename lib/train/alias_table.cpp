@@ -22,7 +22,8 @@ AliasTable::AliasTable(std::span<const double> masses) : size_(masses.size()) {
     Entry &taker = entries_[light.back()];
     light.pop_back();
     taker.alias = heavy.back();
-    if ((entries_[taker.alias].keep -= 1 - taker.keep) < 1) {
+    entries_[taker.alias].keep -= 1 - taker.keep;
+    if (entries_[taker.alias].keep < 1) {
       light.push_back(taker.alias);
       heavy.pop_back();
     }

@@ -51,7 +51,8 @@ Grower::Rules Grower::rules_for(double tree_weight) const {
 // Leaves the node loaded in targets_.
 std::optional<Choice> Grower::choose_split(Node &node) {
   constexpr size_t kCellsBetweenPolls = size_t{1} << 18;
-  if ((rows_since_poll_ += node.size()) * plan_.max_features > kCellsBetweenPolls) {
+  rows_since_poll_ += node.size();
+  if (rows_since_poll_ * plan_.max_features > kCellsBetweenPolls) {
     rows_since_poll_ = 0;
     call_.poll();
   }

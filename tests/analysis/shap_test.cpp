@@ -16,6 +16,7 @@ struct Expectation {
 };
 
 // Under soft voting, given only the features whose bits are set in `known`.
+// NOLINTNEXTLINE(misc-no-recursion): this is the definition, and the trees are small.
 Expectation expected(const Forest &forest, const Tree &tree, uint32_t node, const Numbers &row,
                      unsigned known) {
   if (tree.is_leaf(node)) {
