@@ -57,8 +57,7 @@ rf_error *rf_call_set(rf_call *call, const char *name, const char *value) {
     }
     Params trial(Task::Classification);
     set_param(trial, name, required_text(value, "value"));
-    std::erase_if(overrides, [&](const auto &earlier) { return earlier.first == name; });
-    overrides.emplace_back(name, value);
+    overrides.insert_or_assign(name, value);
   });
 }
 

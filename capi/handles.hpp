@@ -4,6 +4,7 @@
 #include <rforest.h>
 
 #include <atomic>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,7 +22,7 @@ struct rf_error {
 };
 
 struct rf_call {
-  std::vector<std::pair<std::string, std::string>> overrides;
+  std::map<std::string, std::string> overrides;
   rf_progress progress = nullptr;
   void *progress_context = nullptr;
   std::atomic<bool> cancelled{false};

@@ -57,8 +57,12 @@ void replace_file(const std::string &path, std::string_view bytes) {
   if (exists && !S_ISREG(earlier.st_mode)) {
     fail(Fault::IoFailed, "cannot write \"{}\": it is not a regular file", path);
   }
+  // A rename would replace a file that its owner has protected.
+  check(!exists || eaccess(target.c_str(), W_OK) == 0, "write", path);
 
-  const auto draft = target.parent_path() / fmt::format(".rforest-{:08x}", std::random_device()());
+  // Nothing may be allocated after the rename, since a failure would say that the save had failed.
+  const auto folder = target.parent_path() / ".";
+  const auto draft = folder / fmt::format(".rforest-{:08x}", std::random_device()());
   const File file(std::fopen(draft.c_str(), "wbxe"));
   check(file != nullptr, "write", path);
   const bool written = (!exists || fchmod(fileno(file.get()), earlier.st_mode & 0777) == 0) &&
@@ -73,8 +77,8 @@ void replace_file(const std::string &path, std::string_view bytes) {
   check(written, "write", path);
 
   // The rename lasts once its folder is synced, which not every file system allows.
-  const File folder(std::fopen((draft.parent_path() / ".").c_str(), "re"));
-  if (folder) fsync(fileno(folder.get()));
+  const File entries(std::fopen(folder.c_str(), "re"));
+  if (entries) fsync(fileno(entries.get()));
 }
 
 }  // namespace rforest

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "predict/figures.hpp"
-#include "runtime/error.hpp"
+#include "runtime/limits.hpp"
 #include "runtime/parallel.hpp"
 
 namespace rforest {
@@ -51,6 +51,7 @@ class Teller {
 template <class Write>
 Table table_by_tree(const Forest &forest, const Table &x, std::span<const Field> fields, Call &call,
                     const Write &write) {
+  check_result_size(x.n_rows, forest.trees.size() * fields.size());
   std::vector<std::vector<double>> columns(forest.trees.size() * fields.size());
   for (auto &column : columns) column.resize(x.n_rows);
   for_each_block(forest, x, call, "predicting", [&](const KeyBlock &block, size_t first, size_t) {
@@ -90,6 +91,7 @@ void check_level_indices(const Schema &schema, const double *cells, size_t n_row
 
 Table predict(const Ballot &ballot, Answer answer, const Table &x, Call &call) {
   const std::vector<Field> fields = answer_fields(ballot.forest().outputs, answer);
+  check_result_size(x.n_rows, fields.size());
   std::vector<double> cells(x.n_rows * fields.size());
   PerWorker<Teller> tellers(call);
   for_each_block(ballot.forest(), x, call, "predicting",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 #include "runtime/error.hpp"
 
@@ -22,5 +23,11 @@ inline constexpr Limit kColumnLimit{10'000'000, "columns"};
 inline constexpr Limit kLevelLimit{8'000'000, "levels and categorical columns together"};
 inline constexpr Limit kClassLimit{10'000, "classes in one output"};
 inline constexpr Limit kTreeLimit{1'000'000, "trees"};
+// 8 GB of doubles: the dense proximity matrix of 31,622 rows.
+inline constexpr Limit kResultLimit{1'000'000'000, "cells"};
+
+// Throws, with the size, if a table of this shape is past kResultLimit. `advice` ends the message.
+void check_result_size(size_t n_rows, size_t n_columns,
+                       std::string_view advice = "give fewer rows at once");
 
 }  // namespace rforest

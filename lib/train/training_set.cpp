@@ -13,9 +13,12 @@
 namespace rforest {
 namespace {
 
-void check_has_y(Task task, const Table *y) {
+void check_suits_task(Task task, const Table &x, const Table *y) {
   if (task == Task::Unsupervised && y != nullptr) reject("an unsupervised forest takes no y");
   if (task != Task::Unsupervised && y == nullptr) reject("{} needs y", task_name(task));
+  if (task != Task::Unsupervised) return;
+  Limit{kRowLimit.most / 2, "rows for an unsupervised forest"}.check(x.n_rows);
+  x.check_can_be_dense("an unsupervised forest");
 }
 
 Outputs real_or_synthetic() {
@@ -32,8 +35,6 @@ void repeat(std::vector<T> &items) {
 
 void add_synthetic_rows(TrainingSet &set, uint64_t seed, Call &call) {
   const size_t n_real = set.n_rows();
-  kRowLimit.check(2 * n_real);
-  set.x.check_can_be_dense("an unsupervised forest");
   parallel_for(call, "shuffling", set.schema.size(), [&](size_t j, size_t) {
     std::vector<double> cells = set.x.columns[j].values(n_real);
     repeat(cells);
@@ -88,7 +89,7 @@ std::vector<double> canonical_groups(const TrainingSet &set) {
 }  // namespace
 
 TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Table *y, Call &call) {
-  check_has_y(params.task, y);
+  check_suits_task(params.task, x, y);
   if (x.columns.empty()) reject("x has no columns");
   if (x.n_rows == 0) reject("x has no rows");
   if (y != nullptr && y->n_rows != x.n_rows) {
@@ -106,7 +107,7 @@ TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Tab
 }
 
 TrainingSet TrainingSet::recall(const Forest &forest, const Table &x, const Table *y, Call &call) {
-  check_has_y(forest.params.task, y);
+  check_suits_task(forest.params.task, x, y);
   if (forest.fingerprint == Forest::kMixedRows) {
     reject(
         "the model was merged from forests with different training rows or sampling, so it has no "

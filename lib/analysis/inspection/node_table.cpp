@@ -29,15 +29,31 @@ bool splits_levels(const TreeView &view, uint32_t node) {
   return view.forest().schema.field(view.tree().feature(node)).has_levels();
 }
 
+// No JSON array is built, since nlohmann's allocate as they are destroyed.
+std::string json_array(std::span<const std::string_view> texts) {
+  std::string array = "[";
+  for (const std::string_view text : texts) {
+    if (array.size() > 1) array += ',';
+    array += nlohmann::json(text).dump();
+  }
+  return array + ']';
+}
+
 void add_left_levels(Table &table, const TreeView &view) {
   const Tree &tree = view.tree();
-  std::vector<std::string> lists;
+  const auto for_each_list = [&](const auto &action) {
+    for (uint32_t node = 0; node < tree.n_nodes(); ++node) {
+      if (!tree.is_leaf(node) && splits_levels(view, node))
+        action(view.left_levels(tree.split(node)));
+    }
+  };
   size_t n_bytes = 0;
-  for (uint32_t node = 0; node < tree.n_nodes(); ++node) {
-    if (tree.is_leaf(node) || !splits_levels(view, node)) continue;
-    lists.push_back(nlohmann::json(view.left_levels(tree.split(node))).dump());
-    kLevelListLimit.check(n_bytes += lists.back().size());
-  }
+  for_each_list([&](const auto &levels) {
+    for (const std::string_view level : levels) n_bytes += level.size() + 3;  // quotes and a comma
+    kLevelListLimit.check(n_bytes);
+  });
+  std::vector<std::string> lists;
+  for_each_list([&](const auto &levels) { lists.push_back(json_array(levels)); });
   const Column texts = Column::of_texts("left_levels", lists);
   size_t next = 0;
   table.add(texts.field(), for_splits(tree, [&](uint32_t node) {
@@ -84,6 +100,7 @@ void add_stats(Table &table, const TreeView &view) {
 }  // namespace
 
 Table node_table(const TreeView &view) {
+  check_result_size(view.tree().n_nodes(), view.forest().outputs.n_shares(), "grow smaller trees");
   Table table{view.tree().n_nodes()};
   table.add({"node"}, for_nodes(view.tree(), [](uint32_t node) { return node; }));
   table.add({"depth"}, for_nodes(view.tree(), [&](uint32_t node) { return view.depth(node); }));

@@ -13,12 +13,6 @@
 
 namespace rforest {
 
-// 8 GB of doubles: the dense matrix of 31,622 rows.
-inline constexpr Limit kResultLimit{1'000'000'000, "cells"};
-
-// Throws, with the size, if a table of this shape is past the limit. `advice` ends the message.
-void check_result_size(size_t n_rows, size_t n_columns, std::string_view advice);
-
 // The leaf that each of some rows reaches in each tree.
 class Leaves {
  public:

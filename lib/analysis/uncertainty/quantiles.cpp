@@ -68,6 +68,7 @@ Table predict_quantiles(const Forest &forest, const Table &x, std::span<const do
   check_has_values(forest);
   const size_t n_outputs = forest.outputs.size();
   kColumnLimit.check(n_outputs * probabilities.size());
+  check_result_size(x.n_rows, n_outputs * probabilities.size());
   const std::vector<Field> fields =
       fields_by_output(forest.outputs, probability_names(probabilities));
 
