@@ -4,6 +4,7 @@ project(rforest VERSION 0.1.0 DESCRIPTION "Random forests behind a C ABI" LANGUA
 option(BUILD_SHARED_LIBS "Build librforest.so rather than librforest.a" ON)
 option(RFOREST_TESTS "Build the C++ tests" OFF)
 option(RFOREST_WERROR "Treat compiler warnings as errors" OFF)
+set(RFOREST_SANITIZER "" CACHE STRING "For tests, with Clang: address (and undefined) or thread")
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -14,6 +15,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${RFOREST_WERROR}>:-Werror>)
+
+if(RFOREST_SANITIZER)
+  include(tests/sanitizer.cmake)
+endif()
 
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
@@ -31,8 +36,9 @@ target_link_libraries(rforest_core
   PUBLIC ${linked_libraries} nlohmann_json::nlohmann_json
   PRIVATE cereal::cereal utf8cpp Eigen3::Eigen)
 # Kernels keep vectors in arrays, which rules out SVE. SSSE3 would add little but build time.
-target_compile_definitions(rforest_core PUBLIC
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+list(APPEND unused_targets HWY_SSSE3 HWY_SVE HWY_SVE2 HWY_SVE_256 HWY_SVE2_128)
+list(JOIN unused_targets | unused_targets)
+target_compile_definitions(rforest_core PUBLIC "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Fused multiply-adds would make results depend on the CPU. The other flags change no result.
 target_compile_options(rforest_core PUBLIC
   -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)

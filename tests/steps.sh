@@ -5,9 +5,9 @@ failed_steps=()
 
 step() {
   local start=$SECONDS outcome=passed
-  echo "==== $1"
-  "$@" || { outcome=FAILED && failed_steps+=("$1"); }
-  echo "==== $1 $outcome in $((SECONDS - start)) s"
+  echo "==== $*"
+  "$@" || { outcome=FAILED && failed_steps+=("[$*]"); }
+  echo "==== $* $outcome in $((SECONDS - start)) s"
 }
 
 report_steps() {

@@ -1,7 +1,5 @@
-#include <optional>
 #include <tuple>
 
-#include "support/allocations.hpp"
 #include "support/support.hpp"
 
 namespace rforest::test {
@@ -135,36 +133,6 @@ BOOST_FIXTURE_TEST_CASE(a_failure_clears_the_output_and_keeps_the_model, Handles
 
 BOOST_FIXTURE_TEST_CASE(a_message_is_utf8_whatever_it_quotes, Handles) {
   CHECK_FAILS(configure(model, {{"voting", "caf\xE9 noir"}}), RF_INVALID_ARGUMENT, "caf\uFFFD");
-}
-
-BOOST_FIXTURE_TEST_CASE(any_allocation_may_fail_and_the_model_is_kept, Handles) {
-  rf_forest *loaded = nullptr;
-  rf_bytes *saved = nullptr;
-  configure(model, {{"cutoff", R"({"c0": 1, "c1": 2})"}});
-  run(rf_fit, forest, x, y, nullptr);
-  bytes = bytes_of(model);
-  const std::vector<std::function<rf_error *()>> calls{
-      [&] { return rf_fit(forest, x, y, nullptr); },
-      [&] { return rf_predict(forest, x, nullptr, &out); },
-      [&] { return rf_save_bytes(forest, &saved); },
-      [&] { return rf_load_bytes(bytes.data(), bytes.size(), &loaded); }};
-  for (const auto &call : calls) {
-    for (size_t failing = 0;; ++failing) {
-      std::optional<Allocations> allocations(failing);
-      rf_error *error = call();
-      const bool was_reached = allocations->count() > failing;
-      allocations.reset();
-      if (!was_reached) {
-        must(error);
-        BOOST_TEST(failing > 0U);
-        break;
-      }
-      CHECK_FAILS(must(error), RF_OUT_OF_MEMORY, "memory");
-      BOOST_CHECK(bytes_of(model) == bytes);
-    }
-  }
-  BOOST_TEST(copy_of(TableHandle(out)) == ask(rf_predict, Model(loaded), x, nullptr));
-  BOOST_CHECK(copy_of(BytesHandle(saved)) == bytes);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

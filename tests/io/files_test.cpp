@@ -1,4 +1,5 @@
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -14,19 +15,12 @@ namespace fs = std::filesystem;
 struct Saved {
   Saved() { save(path); }
   void save(const fs::path &to) const { must(rf_save(model, to.c_str())); }
-  ptrdiff_t n_files() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
 
   ScratchFolder folder;
   fs::path path = folder.path() / "modèle.rforest";
   Problem data = regression_problem(2000);
   Model model = fitted("regression", data.x, data.y, {{"n_estimators", "5"}});
 };
-
-Model load(const fs::path &path) {
-  rf_forest *forest = nullptr;
-  must(rf_load(path.c_str(), &forest));
-  return Model(forest);
-}
 
 BOOST_FIXTURE_TEST_CASE(the_file_holds_the_bytes_and_nothing_is_left_beside_it, Saved) {
   model = fitted("regression", data.x, data.y);  // more than one read's worth
@@ -35,7 +29,7 @@ BOOST_FIXTURE_TEST_CASE(the_file_holds_the_bytes_and_nothing_is_left_beside_it, 
   contents << std::ifstream(path).rdbuf();
   BOOST_CHECK(contents.str() == bytes_of(model));
   BOOST_CHECK(bytes_of(load(path)) == bytes_of(model));
-  BOOST_TEST(n_files() == 1);
+  BOOST_TEST(folder.n_files() == 1);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_save_keeps_permissions_and_follows_a_link, Saved) {
@@ -56,7 +50,43 @@ BOOST_FIXTURE_TEST_CASE(a_save_that_runs_out_of_room_leaves_the_earlier_file, Sa
            fails([&] { save(path); }, RF_IO_FAILED, {path});
   }));
   BOOST_CHECK(bytes_of(load(path)) == bytes_of(model));
-  BOOST_TEST(n_files() == 1);
+  BOOST_TEST(folder.n_files() == 1);
+}
+
+// The kernel signals the write that passes the limit, and the handler turns that into a kill.
+BOOST_FIXTURE_TEST_CASE(a_kill_at_any_point_of_a_save_leaves_the_earlier_file, Saved) {
+  const std::string earlier = bytes_of(model);
+  model = fitted("regression", data.x, data.y, {{"n_estimators", "6"}});
+  const size_t size = bytes_of(model).size();
+  for (const rlim_t n_written : {size_t{0}, size_t{20}, size / 2, size - 1}) {
+    const int status = status_of_a_child([&] {
+      const rlimit room{n_written, n_written};
+      std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+      setrlimit(RLIMIT_FSIZE, &room);
+      save(path);
+      return true;
+    });
+    BOOST_CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    BOOST_CHECK(bytes_of(load(path)) == earlier);
+  }
+  save(path);
+  BOOST_CHECK(bytes_of(load(path)) == bytes_of(model));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_read_only_folder_or_file_is_left_as_it_was, Saved) {
+  const std::string earlier = bytes_of(model);
+  model = fitted("regression", data.x, data.y, {{"n_estimators", "1"}});
+  for (const auto &[of_folder, of_file] : {std::pair{0555, 0666}, {0777, 0444}}) {
+    fs::permissions(folder.path(), static_cast<fs::perms>(of_folder));
+    fs::permissions(path, static_cast<fs::perms>(of_file));
+    BOOST_TEST(holds_in_a_child([&] {
+      constexpr uid_t kNobody = 65534;  // root may write anywhere
+      return (geteuid() != 0 || setuid(kNobody) == 0) &&
+             fails([&] { save(path); }, RF_IO_FAILED, {path, "Permission denied"});
+    }));
+    BOOST_CHECK(bytes_of(load(path)) == earlier);
+    BOOST_TEST(folder.n_files() == 1);
+  }
 }
 
 BOOST_FIXTURE_TEST_CASE(a_path_that_will_not_do_is_named, Saved) {
@@ -64,7 +94,7 @@ BOOST_FIXTURE_TEST_CASE(a_path_that_will_not_do_is_named, Saved) {
     CHECK_FAILS(save(bad), RF_IO_FAILED, "cannot write", bad);
     CHECK_FAILS(load(bad), RF_IO_FAILED, "cannot read", bad);
   }
-  BOOST_TEST(n_files() == 1);
+  BOOST_TEST(folder.n_files() == 1);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_file_of_the_wrong_length_is_refused, Saved) {

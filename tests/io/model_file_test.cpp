@@ -1,46 +1,22 @@
 #include "io/envelope.hpp"
+#include "support/resealed.hpp"
+#include "support/samples.hpp"
 #include "support/support.hpp"
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 namespace rforest::test {
 BOOST_AUTO_TEST_SUITE(model_files)
 
-struct Sample {
-  Problem data;
-  Model model;
-};
-
-// Between them, these use every part of the format.
-std::vector<Sample> small_models() {
-  std::vector<Sample> samples;
-  for (const auto &[n_classes, n_outputs] : {std::pair{0, 2}, {3, 1}, {2, 2}}) {
-    Problem data = mixed_problem(40, n_classes, n_outputs);
-    for (double &cell : data.x.columns[0].values) cell += 1e9;
-    Model model = fitted(n_classes == 0 ? "regression" : "classification", data.x, data.y,
-                         {{"n_estimators", "2"}, {"max_depth", "3"}, {"max_features", "3"}});
-    samples.push_back({data, std::move(model)});
-  }
-  return samples;
-}
-
-std::string with_right_checksum(std::string bytes) {
-  const size_t end = bytes.size() - 8;
-  const uint64_t checksum = XXH3_64bits(bytes.data(), end);
-  for (size_t i = 0; i < 8; ++i) bytes[end + i] = static_cast<char>(checksum >> 8 * i);
-  return bytes;
-}
-
-BOOST_AUTO_TEST_CASE(a_loaded_model_is_the_same_model) {
-  for (const auto &[data, model] : small_models()) {
-    const Model loaded = from_bytes(bytes_of(model));
-    BOOST_CHECK(bytes_of(loaded) == bytes_of(model));
-    for (const auto function : {rf_predict, rf_apply, rf_predict_trees}) {
-      BOOST_TEST(ask(function, loaded, data.x, nullptr) == ask(function, model, data.x, nullptr));
-    }
-    for (const auto function : {rf_oob, rf_oob_curve, rf_get_params, rf_features, rf_outputs}) {
-      BOOST_TEST(ask(function, loaded) == ask(function, model));
+BOOST_AUTO_TEST_CASE(a_loaded_model_gives_every_result_that_the_fitted_one_does) {
+  for (const Sample &sample : samples()) {
+    const Scene scene(sample);
+    const Model loaded = from_bytes(bytes_of(scene.arguments().forest));
+    configure(loaded, {{"n_jobs", "1"}});
+    Arguments arguments = scene.arguments();
+    arguments.forest = loaded;
+    for (const Operation &operation : operations()) {
+      if (operation.kind == Operation::Changes) continue;
+      BOOST_TEST_INFO(sample.name << ", " << operation.name);
+      BOOST_CHECK(operation.outcome(arguments) == operation.outcome(scene.arguments()));
     }
   }
 }
@@ -55,6 +31,20 @@ BOOST_AUTO_TEST_CASE(voting_travels_with_the_model_but_the_hosts_settings_do_not
   BOOST_TEST(param_of(loaded, "n_jobs") == "all");
 }
 
+BOOST_AUTO_TEST_CASE(names_and_levels_in_parameters_stay_text) {
+  const std::string odd = "a\": 1, \"\n\\ é城";
+  const std::string key = R"("a\": 1, \"\n\\ é城")";
+  const Frame x = frame_of({odd, {1, 2, 3, 4}});
+  const Frame y = frame_of(categorical("y", {"b", "b", odd, odd}));
+  const Settings settings{{"monotonic_cst", "{" + key + ":1}"},
+                          {"class_weight", "{" + key + ":2}"},
+                          {"cutoff", "{" + key + R"(:1e-09,"b":1})"}};
+  const Model loaded = from_bytes(bytes_of(fitted("classification", x, y, settings)));
+  for (const auto &[name, value] : settings) BOOST_TEST(param_of(loaded, name) == value);
+  BOOST_TEST(ask(rf_features, loaded)[0].name == odd);
+  BOOST_CHECK(ask(rf_predict, loaded, x, nullptr)[0].texts() == Texts(4, odd));
+}
+
 BOOST_AUTO_TEST_CASE(size_follows_the_leaves_and_not_the_classes) {
   const auto [x, y] = classification_problem(5000, 4, 50);
   const Model model = fitted("classification", x, y, {{"n_estimators", "10"}});
@@ -62,7 +52,7 @@ BOOST_AUTO_TEST_CASE(size_follows_the_leaves_and_not_the_classes) {
 }
 
 BOOST_AUTO_TEST_CASE(every_cut_and_every_altered_byte_is_refused) {
-  const std::string bytes = bytes_of(small_models().front().model);
+  const std::string bytes = bytes_of(samples().front().fit());
   for (size_t i = 0; i < bytes.size(); ++i) {
     CHECK_FAILS(from_bytes(bytes.substr(0, i)), RF_CORRUPT_MODEL, "cut short");
     std::string altered = bytes;
@@ -75,9 +65,9 @@ BOOST_AUTO_TEST_CASE(every_cut_and_every_altered_byte_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(a_newer_format_says_to_upgrade) {
-  std::string bytes = bytes_of(small_models().front().model);
+  std::string bytes = bytes_of(samples().front().fit());
   bytes[8] = kFormatVersion + 1;
-  CHECK_FAILS(from_bytes(with_right_checksum(bytes)), RF_NEWER_FORMAT, "upgrade");
+  CHECK_FAILS(from_bytes(resealed(bytes)), RF_NEWER_FORMAT, "upgrade");
 }
 
 // Returns whether the bytes loaded.
@@ -101,14 +91,14 @@ bool load_and_use(const std::string &bytes, const Problem &data) {
 }
 
 BOOST_AUTO_TEST_CASE(damage_behind_a_right_checksum_is_refused_or_safe_to_use) {
-  for (const auto &[all, model] : small_models()) {
-    const std::string bytes = bytes_of(model);
+  for (const Sample &sample : samples()) {
+    const std::string bytes = bytes_of(sample.fit({{"n_estimators", "1"}, {"voting", "soft"}}));
     size_t n_loaded = 0;
     for (size_t i = kHeaderSize; i < bytes.size() - 8; ++i) {
       for (const int mask : {0x01, 0xFF}) {
         std::string altered = bytes;
         altered[i] = static_cast<char>(altered[i] ^ mask);
-        n_loaded += load_and_use(with_right_checksum(altered), all) ? 1 : 0;
+        n_loaded += load_and_use(resealed(altered), sample.data) ? 1 : 0;
       }
     }
     BOOST_CHECK(n_loaded > 0 && n_loaded < bytes.size());

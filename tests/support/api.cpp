@@ -4,9 +4,26 @@
 #include <cmath>
 
 namespace rforest::test {
+namespace {
+
+void add_as_sparse(rf_table *table, const Series &column) {
+  std::vector<int32_t> rows;
+  Numbers values;
+  for (size_t row = 0; row < column.values.size(); ++row) {
+    if (column[row] == 0) continue;
+    rows.push_back(static_cast<int32_t>(row));
+    values.push_back(column[row]);
+  }
+  const char *name = column.name.c_str();
+  const std::vector<int64_t> starts{0, std::ssize(rows)};
+  must(rf_table_add_sparse(table, &name, 1, RF_FLOAT64, RF_COLUMN_MAJOR, starts.data(), rows.data(),
+                           values.data()));
+}
+
+}  // namespace
 
 void must(rf_error *error) {
-  const Owner<rf_error, rf_error_free> owner(error);
+  const ErrorHandle owner(error);
   if (error != nullptr) throw Failure(rf_error_code(error), rf_error_message(error));
 }
 
@@ -21,6 +38,10 @@ Lent::Lent(const Frame &frame) {
   table_ = empty_table(frame.n_rows());
   for (const Series &column : frame.columns) {
     if (column.values.size() != frame.n_rows()) throw std::length_error("columns differ in length");
+    if (column.sparse) {
+      add_as_sparse(table_, column);
+      continue;
+    }
     if (column.kind == RF_NUMERIC) {
       must(rf_table_add_numeric(table_, column.name.c_str(), RF_FLOAT64, column.values.data()));
       continue;
@@ -85,6 +106,12 @@ std::string bytes_of(const rf_forest *forest) { return ask_bytes(rf_save_bytes, 
 Model from_bytes(const std::string &bytes) {
   rf_forest *forest = nullptr;
   must(rf_load_bytes(bytes.data(), bytes.size(), &forest));
+  return Model(forest);
+}
+
+Model load(const std::string &path) {
+  rf_forest *forest = nullptr;
+  must(rf_load(path.c_str(), &forest));
   return Model(forest);
 }
 

@@ -36,6 +36,7 @@ class Owner {
 using Model = Owner<rf_forest, rf_free>;
 using CallHandle = Owner<rf_call, rf_call_free>;
 using TableHandle = Owner<rf_table, rf_table_free>;
+using ErrorHandle = Owner<rf_error, rf_error_free>;
 using BytesHandle = Owner<rf_bytes, rf_bytes_free>;
 
 TableHandle empty_table(size_t n_rows);
@@ -93,6 +94,7 @@ Model fitted(const std::string &task, const Frame &x, const Frame &y, const Sett
              rf_call *call = nullptr);
 std::string bytes_of(const rf_forest *forest);
 Model from_bytes(const std::string &bytes);
+Model load(const std::string &path);
 // A cell of rf_get_params.
 std::string param_of(const rf_forest *forest, const std::string &name,
                      const std::string &column = "value");

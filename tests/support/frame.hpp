@@ -24,6 +24,7 @@ struct Series {
   Numbers values;
   int32_t kind = RF_NUMERIC;
   Texts levels = {};
+  bool sparse = false;  // lent to the library in compressed form
 
   double operator[](size_t row) const { return values.at(row); }
   std::string text(size_t row) const;  // "" if missing

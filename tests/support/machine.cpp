@@ -36,6 +36,11 @@ void on_every_thread_count(const std::function<void(const Settings &jobs)> &body
 }
 
 bool holds_in_a_child(const std::function<bool()> &condition) {
+  return status_of_a_child(condition) == 0;
+}
+
+int status_of_a_child(const std::function<bool()> &condition) {
+  std::fflush(nullptr);
   const pid_t child = fork();
   if (child == 0) {
     // However the child ends, it must not go on to run the other tests.
@@ -44,7 +49,8 @@ bool holds_in_a_child(const std::function<bool()> &condition) {
     _exit([&]() noexcept { return condition(); }() ? 0 : 1);
   }
   int status = 0;
-  return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+  BOOST_REQUIRE(child > 0 && waitpid(child, &status, 0) == child);
+  return status;
 }
 
 ScratchFolder::ScratchFolder() {

@@ -17,6 +17,8 @@ void on_every_thread_count(const std::function<void(const Settings &jobs)> &body
 
 // Whether `condition` holds in a forked child, which is given a minute to find out.
 bool holds_in_a_child(const std::function<bool()> &condition);
+// The same, as waitpid reports it.
+int status_of_a_child(const std::function<bool()> &condition);
 
 // A new folder, removed with its contents.
 class ScratchFolder {
@@ -27,6 +29,9 @@ class ScratchFolder {
   ScratchFolder &operator=(const ScratchFolder &) = delete;
 
   const std::filesystem::path &path() const { return path_; }
+  ptrdiff_t n_files() const {
+    return std::distance(std::filesystem::directory_iterator(path_), {});
+  }
 
  private:
   std::filesystem::path path_;
