@@ -82,6 +82,10 @@ as_param_text <- function(value, name) {
     advice <- if (is.na(key)) "" else paste(", or values named by", key)
     refuse("%s must be one value%s", name, advice)
   }
+  as_scalar_text(value)
+}
+
+as_scalar_text <- function(value) {
   if (is.logical(value)) {
     tolower(value)
   } else if (is.numeric(value) && !inherits(value, "integer64")) {

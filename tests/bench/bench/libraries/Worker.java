@@ -86,15 +86,15 @@ final class Worker {
   }
 
   private void predict() {
-    predictions = predict(IntStream.range(0, test.size()).parallel());
+    predictions = predictRows(IntStream.range(0, test.size()).parallel());
   }
 
   // It takes a row at a time, whatever the size of the batch.
   private void predictBatches(String size) {
-    predict(IntStream.range(0, job.get("n_batches").get(size).asInt() * Integer.parseInt(size)));
+    predictRows(IntStream.range(0, job.get("n_batches").get(size).asInt() * Integer.parseInt(size)));
   }
 
-  private double[] predict(IntStream rows) {
+  private double[] predictRows(IntStream rows) {
     return rows.mapToObj(test::get).mapToDouble(forest).toArray();
   }
 

@@ -1,4 +1,4 @@
-# Runs the job that foreign.py left in a folder, as measure.py does for the libraries that Python calls.
+# Runs the job that foreign.py left in a folder, as measure.py does for Python's libraries.
 
 read_doubles <- function(folder, name) {
   path <- file.path(folder, name)
