@@ -91,7 +91,8 @@ final class Worker {
 
   // It takes a row at a time, whatever the size of the batch.
   private void predictBatches(String size) {
-    predictRows(IntStream.range(0, job.get("n_batches").get(size).asInt() * Integer.parseInt(size)));
+    int rows = job.get("n_batches").get(size).asInt() * Integer.parseInt(size);
+    predictRows(IntStream.range(0, rows));
   }
 
   private double[] predictRows(IntStream rows) {
