@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
     )
     if options.memory_rows:
         report.print_table(
-            f"Imputing {options.memory_rows:,} × {synthetic.N_FEATURES} doubles, in two rounds",
+            f"Imputing {options.memory_rows:,} × {synthetic.N_FEATURES} doubles",
             ["method", "input, MB", "peak memory beyond the input, MB"],
             [_measure_memory(method, options, processes) for method in PEERS],
         )
@@ -117,6 +117,6 @@ def _measure_memory(method: str, options: argparse.Namespace, processes: Runner)
     whole = synthetic.classes(options.memory_rows).as_type("float64")
     job = replace(_job(whole, method, 0, options.threads), test=whole.take(slice(1)))
     # Memory grows with the threads at work, but not with further trees or rounds.
-    brief = job.with_settings({"n_estimators": options.threads, "impute_max_iter": 2})
+    brief = job.with_settings({"n_estimators": options.threads, "impute_max_iter": 1})
     timing = processes.run_or_stop(RFOREST, brief).timings["impute"]
     return [method, *map(report.megabytes, (whole.x.nbytes + whole.y.nbytes, timing.peak_bytes))]

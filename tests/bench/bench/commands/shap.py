@@ -31,17 +31,24 @@ def run(options: argparse.Namespace) -> int:
     names = folder.names(options)
     report.print_setup((RFOREST, SHAP), threads=1)
     sets = [*(folder.read(name, options) for name in names), synthetic.deep(DEEP_ROWS)]
-    rows, errors = zip(*(_compare(data, options) for data in sets), strict=True)
-    figures = ["largest difference", "largest error of a sum", RFOREST, SHAP, "shap / rforest"]
+    rows, passed = zip(*(_compare(data, options) for data in sets), strict=True)
+    figures = [
+        "largest difference",
+        "largest error of a sum",
+        "shap's",
+        RFOREST,
+        SHAP,
+        "shap / rforest",
+    ]
     report.print_table(
         f"SHAP values from {options.trees} trees; errors as shares of the largest prediction",
         ["data", "training rows", "depth", "rows explained", *figures],
         rows,
     )
-    return int(not all(error <= TOLERANCE for error in errors))
+    return int(not all(passed))
 
 
-def _compare(data: Dataset, options: argparse.Namespace) -> tuple[list[str], float]:
+def _compare(data: Dataset, options: argparse.Namespace) -> tuple[list[str], bool]:
     train, test = replace(data, n_levels=()).as_type("float64").split()
     training, explained = HostRows(train), HostRows(test.take(slice(options.rows)))
     x = explained.data.x
@@ -64,9 +71,12 @@ def _compare(data: Dataset, options: argparse.Namespace) -> tuple[list[str], flo
     predict = "predict" if data.task == "regression" else "predict_proba"
     predicted = Table(predict, forest, explained.x(), None).copy()
     errors = [
-        float(np.abs(difference).max() / np.abs(predicted).max())
-        for difference in (ours - expected, ours.sum(axis=2) - predicted)
+        float(np.abs(error).max() / np.abs(predicted).max())
+        for error in (ours - expected, *(each.sum(axis=2) - predicted for each in (ours, expected)))
     ]
+    # On paths of many features shap loses its precision, which shows in its own sums.
+    difference, our_error, their_error = errors
+    passed = our_error <= TOLERANCE and (difference <= TOLERANCE or their_error > TOLERANCE)
 
     seconds = {RFOREST: our_timing.seconds, SHAP: their_timing.seconds}
     return [
@@ -74,7 +84,7 @@ def _compare(data: Dataset, options: argparse.Namespace) -> tuple[list[str], flo
         *(f"{error:.1e}" for error in errors),
         *map(report.duration, seconds.values()),
         report.ratio(report.speedup(seconds)),
-    ], float(np.max(errors))
+    ], passed
 
 
 def _tree_for_shap(forest: Forest, index: int, n_trees: int) -> dict[str, Array]:

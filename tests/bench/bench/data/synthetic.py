@@ -84,7 +84,7 @@ def wide(n_rows: int) -> Dataset:
 def deep(n_rows: int) -> Dataset:
     """Each column marks a few rows, so that trees peel them off a level at a time."""
     random = np.random.default_rng(0)
-    x = (random.random((n_rows, 200)) < 0.03).astype(np.float32)
+    x = (random.random((n_rows, 200)) < 0.05).astype(np.float32)
     return Dataset("generated, deep", "regression", x, x @ random.normal(size=(200, 1)))
 
 

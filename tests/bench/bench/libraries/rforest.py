@@ -1,7 +1,6 @@
 """rforest. Each operation builds its tables, makes its call and copies the result out."""
 
 from ctypes import c_double, c_size_t, c_void_p
-from functools import cached_property
 
 import numpy as np
 
@@ -21,6 +20,8 @@ class Rforest:
         self.train = HostRows(job.train)
         self.test = HostRows(job.test)
         self.explained = HostRows(job.test.take(slice(ROWS_EXPLAINED)))
+        if any(operation.startswith("predict_batches") for operation in job.operations):
+            self.served = self._served_rows()
         if job.avx2_only:
             capi.limit_to_avx2()
 
@@ -64,7 +65,7 @@ class Rforest:
         return self._result("predict", self.test.x(), None)
 
     def predict_batches(self, size: int) -> None:
-        rows = self._served_rows
+        rows = self.served
         out = np.empty(size * self.job.test.n_outputs)
         rest = c_size_t(size), c_size_t(rows.shape[1]), capi.address(out), c_size_t(out.size)
         start, step = rows.ctypes.data, size * rows.strides[0]
@@ -181,7 +182,6 @@ class Rforest:
     def count_saved_bytes(self) -> int:
         return int(capi.function("bytes_size")(self.saved))
 
-    @cached_property
     def _served_rows(self) -> Array:
         rows = self.job.test.x.astype(np.float64)
         codes = rows[:, self.job.test.n_numeric :]
