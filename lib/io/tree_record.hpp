@@ -2,6 +2,7 @@
 
 #include "io/archive.hpp"
 #include "model/forest.hpp"
+#include "model/tree_builder.hpp"
 
 namespace rforest {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "model/key.hpp"
 #include "model/leaf_values.hpp"
@@ -25,7 +25,8 @@ struct Vote {
 };
 
 // Node 0 is the root, a right child follows its left one, and children come after their parent.
-// Leaves also have their own numbering, from left to right. Made by a TreeBuilder.
+// Leaves also have their own numbering, from left to right. Made by a TreeBuilder. Copies
+// share their nodes.
 class Tree {
  public:
   // `link` holds, from the top: the left child, the slot, and whether gaps go right. A slot is a
@@ -57,8 +58,8 @@ class Tree {
   std::span<const double> leaf_means(uint32_t leaf) const {
     return {&means_[size_t{leaf} * n_shares_], n_shares_};
   }
-  double leaf_variance(uint32_t leaf) const { return variances_[leaf]; }
-  bool has_varied_leaves() const { return has_varied_leaves_; }  // any with a variance
+  double leaf_variance(uint32_t leaf) const { return variances_.empty() ? 0 : variances_[leaf]; }
+  bool has_varied_leaves() const { return !variances_.empty(); }  // any with a variance
 
   // Regression, where they were kept: a leaf's values of y, or none if the mean is the only one.
   std::span<const LeafValue> leaf_values(uint32_t leaf, size_t output) const {
@@ -92,8 +93,8 @@ class Tree {
   }
   // What a prediction reads.
   std::array<std::span<const std::byte>, 2> hot_bytes() const {
-    return {std::as_bytes(std::span(nodes_)), means_.empty() ? std::as_bytes(std::span(outcomes_))
-                                                             : std::as_bytes(std::span(means_))};
+    return {std::as_bytes(nodes_), means_.empty() ? std::as_bytes(outcomes_)
+                                                             : std::as_bytes(means_)};
   }
   // The key of each level slot's position. Empty if no split is categorical.
   std::span<const Key> level_keys() const { return level_keys_; }
@@ -110,51 +111,25 @@ class Tree {
     double threshold;
   };
 
-  std::vector<Node> nodes_;
+  std::span<const Node> nodes_;
   uint32_t child_shift_ = 1;
   uint32_t slot_mask_ = 0;
-  std::vector<Key> level_keys_;
-  std::vector<uint32_t> wide_slots_;
-  std::vector<FineThreshold> fine_thresholds_;  // by node
+  std::span<const Key> level_keys_;
+  std::span<const uint32_t> wide_slots_;
+  std::span<const FineThreshold> fine_thresholds_;  // by node
 
   uint32_t n_shares_ = 0;
-  std::vector<uint32_t> leaf_rows_;
-  std::vector<double> leaf_weights_;
-  std::vector<double> means_;
-  std::vector<double> variances_;
-  bool has_varied_leaves_ = false;
+  std::span<const uint32_t> leaf_rows_;
+  std::span<const double> leaf_weights_;
+  std::span<const double> means_;
+  std::span<const double> variances_;
   LeafValues values_;
-  std::vector<uint32_t> outcomes_;  // a share, or n_shares_ plus an index into vote_starts_
-  std::vector<size_t> vote_starts_;
-  std::vector<Vote> votes_;
+  std::span<const uint32_t> outcomes_;  // a share, or n_shares_ plus an index into vote_starts_
+  std::span<const size_t> vote_starts_;
+  std::span<const Vote> votes_;
 
   uint64_t seed_ = 0;
-};
-
-// Takes a tree's nodes in preorder: a split, then its left subtree, then its right. It keeps its
-// memory from one tree to the next.
-class TreeBuilder {
- public:
-  TreeBuilder(size_t n_features, size_t n_shares);
-
-  // Begins a tree of at most `most_nodes` nodes.
-  void start(size_t most_nodes);
-  bool is_complete() const { return open_.empty(); }
-
-  void add_split(const Split &split);
-  void add_leaf(uint32_t n_rows, double weight, std::span<const Vote> votes);
-  void add_leaf(uint32_t n_rows, double weight, std::span<const double> means, double variance);
-
-  // `level_positions` has one for each level slot, or is empty if no split is categorical.
-  Tree finish(uint64_t seed, std::span<const float> level_positions);
-
- private:
-  uint32_t fill_next(Key key, uint32_t child, uint32_t slot, bool missing_right);
-  void add_leaf_node(uint32_t n_rows, double weight);
-
-  uint32_t slot_bits_;
-  Tree draft_;
-  std::vector<uint32_t> open_;  // nodes still to fill, the next one last
+  std::shared_ptr<const void> storage_;
 };
 
 }  // namespace rforest

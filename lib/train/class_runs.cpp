@@ -13,15 +13,12 @@ class ClassRuns final : public NodeTargets {
  public:
   explicit ClassRuns(const TrainingPlan &plan)
       : NodeTargets(plan),
-        ends_(plan.class_of_label.size()),
-        totals_(plan.class_of_label.size()),
         channels_(plan.class_of_label.size()) {}
 
   void add_leaf(TreeBuilder &tree) override {
     if (!plan_.trends.empty()) return add_bounded_leaf(tree);
     const auto class_at = [&](size_t i) { return plan_.class_of_label[rows_.labels[i]]; };
-    if (is_pure())
-      return tree.add_leaf(rows_.size(), weight(), std::array{Vote{class_at(0), weight()}});
+    if (is_pure()) return tree.add_pure_leaf(rows_.size(), weight(), class_at(0));
 
     votes_.clear();
     with_weights([&](const auto *weights) {
@@ -64,31 +61,10 @@ class ClassRuns final : public NodeTargets {
   bool summarise() override { return rows_.labels[0] == rows_.labels[rows_.size() - 1]; }
 
   double make_channels(double weight_scale) override {
-    const int32_t *weights = sums_.weight.amounts;
-    const int32_t *labels = rows_.labels;
-    uint32_t *ends = ends_.data();
-    int32_t *totals = totals_.data();  // running
-
-    size_t run = 0;
-    int32_t total = 0;
-    for (uint32_t end = 1, n_rows = rows_.size(); end < n_rows; ++end) {
-      ends[run] = end;
-      totals[run] = total += weights[end - 1];
-      run += labels[end] != labels[end - 1] ? 1 : 0;
-    }
-    ends[run] = rows_.size();
-    totals[run] = sums_.weight.total;
-
-    channels_[0] = {weights, 0, ends[0], totals[0]};
-    for (size_t i = 1; i <= run; ++i) {
-      channels_[i] = {weights, ends[i - 1], ends[i], totals[i] - totals[i - 1]};
-    }
-    sums_.targets = {channels_.data(), run + 1};
+    sums_.targets = {channels_.data(), find_runs(rows_.labels, sums_.weight, channels_.data())};
     return weight_scale;
   }
 
-  std::vector<uint32_t> ends_;
-  std::vector<int32_t> totals_;
   std::vector<Channel> channels_;
   std::vector<Vote> votes_;
 };

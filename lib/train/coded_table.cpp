@@ -54,7 +54,8 @@ CodedTable::CodedTable(const TrainingSet &set, Call &call)
     : n_rows_(set.n_rows()),
       large_rows_(std::max<size_t>(set.present.size() / 24, 256)),
       codings_(set.schema.size()) {
-  if (set.x.is_sparse()) {
+  // So few codes are a small part of what each row costs anyway.
+  if (codings_.size() > kMostScannedFeatures && set.x.is_sparse()) {
     sparse_.emplace(set, codings_, call);
     return;
   }
@@ -69,6 +70,15 @@ CodedTable::CodedTable(const TrainingSet &set, Call &call)
   } else {
     lay_out(wide_, call);
   }
+}
+
+// Columns with few values are soon constant, and finding that out one by one is slow.
+bool CodedTable::is_worth_scanning() const {
+  constexpr int32_t kFewValues = 64;
+  const auto has_few = [](const Coding &coding) { return coding.gap_code() <= kFewValues; };
+  return codings_.size() <= kMostScannedFeatures &&
+         std::ranges::none_of(codings_, &Coding::is_shared) &&
+         4 * std::ranges::count_if(codings_, has_few) >= std::ssize(codings_);
 }
 
 void CodedTable::code_columns(const TrainingSet &set, Call &call) {
@@ -97,7 +107,8 @@ void CodedTable::lay_out(Codes<Code> &codes, Call &call) {
   const size_t n_features = codings_.size();
   // A row that fits a cache line must not straddle two.
   row_stride_ = n_features * sizeof(Code) <= kCacheLine ? std::bit_ceil(n_features) : n_features;
-  Code *by_row = codes.by_row.reserve(n_rows_ * row_stride_);
+  Code *by_row = codes.by_row.reserve(n_rows_ * row_stride_ + kCacheLine);
+  if (is_worth_scanning()) rows_to_scan_ = {by_row, sizeof(Code), n_features, row_stride_};
 
   parallel_for(call, "arranging", ceil_div(n_rows_, kRowsPerTask), [&](size_t task, size_t) {
     const size_t stride = row_stride_;

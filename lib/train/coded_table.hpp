@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/buffer.hpp"
+#include "train/kernels/varying.hpp"
 #include "train/sparse_codes.hpp"
 #include "train/training_set.hpp"
 
@@ -26,6 +27,9 @@ class CodedTable {
   // Whether a node has so many of the rows that its columns are best gathered one at a time.
   bool is_large(size_t n_node_rows) const { return n_node_rows > large_rows_; }
 
+  // The codes by row, if it pays to scan a node that is not large for the features that vary in it.
+  const std::optional<CodeRows> &rows_to_scan() const { return rows_to_scan_; }
+
   // Writes the codes that `rows` have for each of `features`, `stride` apart.
   void gather(std::span<const uint32_t> features, std::span<const int32_t> rows, int32_t *out,
               size_t stride) const;
@@ -37,6 +41,7 @@ class CodedTable {
     Buffer<Code> by_row;
   };
 
+  bool is_worth_scanning() const;
   void code_columns(const TrainingSet &set, Call &call);
   template <class Code>
   void lay_out(Codes<Code> &codes, Call &call);
@@ -49,6 +54,7 @@ class CodedTable {
   size_t row_stride_ = 0;
   std::vector<Coding> codings_;
   std::optional<SparseCodes> sparse_;
+  std::optional<CodeRows> rows_to_scan_;
   bool is_narrow_ = false;
   Codes<uint8_t> narrow_;
   Codes<uint16_t> wide_;

@@ -31,19 +31,18 @@ void FeatureKeys::by_code(std::span<const uint32_t> features, std::span<const in
 
 void FeatureKeys::order_levels(uint32_t feature, std::span<int32_t> codes) const {
   if (!plan_.set.schema.is_categorical(feature) || plan_.codes.coding(feature).is_shared()) return;
-  const int32_t *ranks = levels_.rank_of_code(feature);
-  for (int32_t &code : codes) code = ranks[code];
+  look_up_keys(codes, levels_.rank_of_code(feature));
 }
 
-double FeatureKeys::code_threshold(uint32_t feature, const Sides &sides) const {
+double FeatureKeys::code_threshold(uint32_t feature, KeyRange between) const {
   const Coding &coding = plan_.codes.coding(feature);
-  if (sides.least_right == coding.gap_code()) return kAboveAll;
+  if (between.greatest == coding.gap_code()) return kAboveAll;
   if (plan_.set.schema.is_categorical(feature)) {
-    return threshold_between(levels_.position_of_rank(feature, sides.greatest_left),
-                             levels_.position_of_rank(feature, sides.least_right));
+    return threshold_between(levels_.position_of_rank(feature, between.least),
+                             levels_.position_of_rank(feature, between.greatest));
   }
   const auto &highest = coding.is_shared() ? coding.highest : coding.lowest;
-  return threshold_between(highest[sides.greatest_left], coding.lowest[sides.least_right]);
+  return threshold_between(highest[between.least], coding.lowest[between.greatest]);
 }
 
 int32_t FeatureKeys::by_value(uint32_t feature, std::span<const int32_t> rows, int32_t *keys) {
@@ -60,9 +59,9 @@ int32_t FeatureKeys::by_value(uint32_t feature, std::span<const int32_t> rows, i
   return static_cast<int32_t>(distinct_.size());
 }
 
-double FeatureKeys::value_threshold(const Sides &sides) const {
-  if (static_cast<size_t>(sides.least_right) == distinct_.size()) return kAboveAll;
-  return threshold_between(distinct_[sides.greatest_left], distinct_[sides.least_right]);
+double FeatureKeys::value_threshold(KeyRange between) const {
+  if (static_cast<size_t>(between.greatest) == distinct_.size()) return kAboveAll;
+  return threshold_between(distinct_[between.least], distinct_[between.greatest]);
 }
 
 }  // namespace rforest

@@ -25,12 +25,12 @@ class FeatureKeys {
                size_t stride) const;
   // Turns codes from elsewhere into the same keys.
   void order_levels(uint32_t feature, std::span<int32_t> codes) const;
-  double code_threshold(uint32_t feature, const Sides &sides) const;
+  double code_threshold(uint32_t feature, KeyRange between) const;
 
   // Returns the key of a gap.
   int32_t by_value(uint32_t feature, std::span<const int32_t> rows, int32_t *keys);
   // For the keys that by_value gave last.
-  double value_threshold(const Sides &sides) const;
+  double value_threshold(KeyRange between) const;
 
  private:
   const TrainingPlan &plan_;

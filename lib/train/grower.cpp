@@ -24,6 +24,7 @@ Tree Grower::grow(uint64_t tree_seed) {
   levels_.choose(bag_, rows_.of(root_).rows, tree_seed);
   finder_.start_tree(tree_seed);
   tree_.start(2 * size_t{root_.size()});
+  unsettled_.clear();
   uses_levels_ = false;
 
   if (const auto max_leaves = plan_.params.max_leaf_nodes) {
@@ -31,6 +32,7 @@ Tree Grower::grow(uint64_t tree_seed) {
   } else {
     grow_depth_first();
   }
+  settle_thresholds();
   return tree_.finish(tree_seed, uses_levels_ ? levels_.positions() : std::span<const float>());
 }
 
@@ -45,22 +47,28 @@ Grower::Rules Grower::rules_for(double tree_weight) const {
           .least_split_rows = std::max(rows_of(params.min_samples_split), 2 * leaf_rows),
           .least_leaf_rows = static_cast<int32_t>(leaf_rows),
           .least_leaf_weight = params.min_weight_fraction_leaf * tree_weight,
-          .least_gain = params.min_impurity_decrease * tree_weight};
+          .least_gain = params.min_impurity_decrease * tree_weight,
+          .splits_any_pair = params.min_weight_fraction_leaf == 0 &&
+                             params.min_impurity_decrease == 0 && params.min_impurity_split == 0 &&
+                             plan_.trends.empty() && plan_.sampler.draw_weights().empty() &&
+                             plan_.codes.sparse() == nullptr};
 }
 
 // Leaves the node loaded in targets_.
-std::optional<Choice> Grower::choose_split(Node &node) {
+inline bool Grower::may_split(const Node &node) {
+  targets_->load(rows_.of(node));
+  return !targets_->is_pure() && node.depth < rules_.max_depth &&
+         node.size() >= rules_.least_split_rows &&
+         targets_->weight() >= 2 * rules_.least_leaf_weight;
+}
+
+// The node is loaded.
+inline std::optional<Choice> Grower::choose_split(Node &node) {
   constexpr size_t kCellsBetweenPolls = size_t{1} << 18;
   rows_since_poll_ += node.size();
   if (rows_since_poll_ * plan_.max_features > kCellsBetweenPolls) {
     rows_since_poll_ = 0;
     call_.poll();
-  }
-
-  targets_->load(rows_.of(node));
-  if (targets_->is_pure() || node.depth >= rules_.max_depth ||
-      node.size() < rules_.least_split_rows || targets_->weight() < 2 * rules_.least_leaf_weight) {
-    return std::nullopt;
   }
   const NodeSums &sums = targets_->make_sums(rules_.least_leaf_weight, rules_.least_leaf_rows);
   const double least_impurity = plan_.params.min_impurity_split;
@@ -90,9 +98,25 @@ Division Grower::divide(const Node &node, const Choice &choice) {
   return division;
 }
 
-void Grower::add_split(const Split &split) {
-  tree_.add_split(split);
-  uses_levels_ |= plan_.set.schema.is_categorical(split.feature);
+inline std::optional<Division> Grower::try_to_divide(Node &node) {
+  if (!may_split(node)) return std::nullopt;
+  if (node.size() == 2 && rules_.splits_any_pair) return finder_.divide_pair(node);
+  const auto choice = choose_split(node);
+  return choice ? std::optional(divide(node, *choice)) : std::nullopt;
+}
+
+void Grower::add_split(const DraftSplit &split) {
+  constexpr size_t kSettledAtOnce = 128;
+  unsettled_.emplace_back(tree_.add_split(split.feature, split.missing_left), split);
+  if (unsettled_.size() == kSettledAtOnce) settle_thresholds();
+}
+
+void Grower::settle_thresholds() {
+  for (const auto &[node, split] : unsettled_) {
+    tree_.set_threshold(node, finder_.threshold_of(split));
+    uses_levels_ |= plan_.set.schema.is_categorical(split.feature);
+  }
+  unsettled_.clear();
 }
 
 void Grower::grow_depth_first() {
@@ -100,15 +124,14 @@ void Grower::grow_depth_first() {
   while (!frontier_.empty()) {
     Node node = frontier_.back();
     frontier_.pop_back();
-    const auto choice = choose_split(node);
-    if (!choice) {
+    const auto division = try_to_divide(node);
+    if (!division) {
       targets_->add_leaf(tree_);
       continue;
     }
-    const auto [split, left, right] = divide(node, *choice);
-    add_split(split);
-    frontier_.push_back(right);
-    frontier_.push_back(left);
+    add_split(division->split);
+    frontier_.push_back(division->right);
+    frontier_.push_back(division->left);
   }
 }
 
@@ -117,7 +140,7 @@ void Grower::grow_best_first(size_t max_leaves) {
   struct Sketched {
     Node node;
     Choice choice;
-    Split split;
+    DraftSplit split;
     size_t left;  // 0 for a leaf; the right child follows
   };
   std::vector<Sketched> sketch;
@@ -126,7 +149,7 @@ void Grower::grow_best_first(size_t max_leaves) {
 
   const auto add_node = [&](Node node) {
     node.n_constant = 0;
-    const auto choice = choose_split(node);
+    const auto choice = may_split(node) ? choose_split(node) : std::nullopt;
     if (choice) by_gain.emplace(targets_->gain(choice->cut), -std::ssize(sketch));
     sketch.push_back({node, choice.value_or(Choice{}), {}, 0});
   };

@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "model/tree.hpp"
+#include "model/tree_builder.hpp"
 #include "train/split_finder.hpp"
 
 namespace rforest {
@@ -31,12 +32,16 @@ class Grower {
     int32_t least_leaf_rows;
     double least_leaf_weight;
     double least_gain;
+    bool splits_any_pair;  // so that two rows need no sums
   };
 
   Rules rules_for(double tree_weight) const;
+  bool may_split(const Node &node);
   std::optional<Choice> choose_split(Node &node);
+  std::optional<Division> try_to_divide(Node &node);
   Division divide(const Node &node, const Choice &choice);
-  void add_split(const Split &split);
+  void add_split(const DraftSplit &split);
+  void settle_thresholds();
   void grow_depth_first();
   void grow_best_first(size_t max_leaves);
 
@@ -51,6 +56,7 @@ class Grower {
   Node root_{};
   Rules rules_{};
   std::vector<Node> frontier_;
+  std::vector<std::pair<uint32_t, DraftSplit>> unsettled_;  // with their nodes
   bool uses_levels_ = false;
   size_t rows_since_poll_ = 0;
 };

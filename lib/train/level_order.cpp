@@ -10,7 +10,7 @@ LevelOrder::LevelOrder(const TrainingPlan &plan)
       schema_(plan.set.schema),
       targets_(NodeTargets::make(plan)),
       sorted_positions_(schema_.n_level_slots()),
-      ranks_(schema_.n_level_slots()) {}
+      ranks_(schema_.n_level_slots() + kVectorSlack) {}
 
 void LevelOrder::choose(const Bag &bag, std::span<const int32_t> bag_rows, uint64_t tree_seed) {
   if (schema_.n_level_slots() == 1) return;

@@ -27,7 +27,9 @@ class LevelOrder {
   std::span<const float> positions() const { return positions_; }
 
   // For features whose levels do not share codes. A gap's code is also its rank.
-  const int32_t *rank_of_code(size_t feature) const { return &ranks_[schema_.first_slot(feature)]; }
+  std::span<const int32_t> rank_of_code(size_t feature) const {
+    return {&ranks_[schema_.first_slot(feature)], plan_.codes.coding(feature).lowest.size() + 1};
+  }
   double position_of_rank(size_t feature, int32_t rank) const {
     return sorted_positions_[schema_.first_slot(feature) + rank];
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace rforest {
 
@@ -19,20 +18,14 @@ NodeTargets::NodeTargets(const TrainingPlan &plan)
   sums_.n_outputs = static_cast<uint32_t>(plan.set.outputs.size());
 }
 
-void NodeTargets::load(const NodeRows &rows) {
-  rows_ = rows;
-  if (is_weighted_) {
-    const auto draw_weights = plan_.sampler.draw_weights();
-    double *weights = weights_.reserve(rows.size());
-    double total = 0;
-    for (size_t i = 0; i < rows.size(); ++i) {
-      total += weights[i] = rows.counts[i] * draw_weights[rows.rows[i]];
-    }
-    weight_ = total;
-  } else {
-    weight_ = std::accumulate(rows.counts, rows.counts + rows.size(), 0);
+double NodeTargets::weigh_rows() {
+  const auto draw_weights = plan_.sampler.draw_weights();
+  double *weights = weights_.reserve(rows_.size());
+  double total = 0;
+  for (size_t i = 0; i < rows_.size(); ++i) {
+    total += weights[i] = rows_.counts[i] * draw_weights[rows_.rows[i]];
   }
-  is_pure_ = summarise();
+  return total;
 }
 
 const NodeSums &NodeTargets::make_sums(double least_weight, int32_t least_rows) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "model/tree.hpp"
+#include "model/tree_builder.hpp"
 #include "train/kernels/cut.hpp"
 #include "train/tree_rows.hpp"
 
@@ -21,7 +21,11 @@ class NodeTargets {
   NodeTargets &operator=(const NodeTargets &) = delete;
 
   // Moves to a node. Its rows must stay in place until the last use of what follows.
-  void load(const NodeRows &rows);
+  void load(const NodeRows &rows) {
+    rows_ = rows;
+    weight_ = is_weighted_ ? weigh_rows() : rows.n_draws;
+    is_pure_ = summarise();
+  }
 
   double weight() const { return weight_; }
   bool is_pure() const { return is_pure_; }
@@ -63,6 +67,7 @@ class NodeTargets {
   NodeSums sums_{};
 
  private:
+  double weigh_rows();
   double in_impurity_units(double score) const;
 
   bool is_weighted_;

@@ -54,16 +54,22 @@ void SplitFinder::draw_features(Node &node, const TryDrawn &try_drawn) {
   const bool is_large = plan_.codes.is_large(node.size());
   // Any feature that tells two rows apart does so as well as any other.
   size_t n_wanted = node.size() == 2 && plan_.trends.empty() ? 1 : plan_.max_features;
-  for (size_t next = node.n_constant; n_wanted > 0 && next < features_.size();) {
-    const size_t n_drawn =
-        std::min({n_wanted, is_large ? 1 : kMostAtOnce, features_.size() - next});
-    random_.sample_to_front(std::span(features_).subspan(next), n_drawn);
-    const auto try_one = try_drawn(std::span<const uint32_t>(&features_[next], n_drawn));
+  std::span<uint32_t> pool = features_;
+  uint32_t *n_constant = &node.n_constant;
+  uint32_t none_constant = 0;
+  if (const auto &table = plan_.codes.rows_to_scan(); table && !is_large) {
+    pool = {varying_.data(), find_varying(*table, rows_.of(node).rows, varying_.data())};
+    n_constant = &none_constant;
+  }
+  for (size_t next = *n_constant; n_wanted > 0 && next < pool.size();) {
+    const size_t n_drawn = std::min({n_wanted, is_large ? 4 : kMostAtOnce, pool.size() - next});
+    random_.sample_to_front(pool.subspan(next), n_drawn);
+    const auto try_one = try_drawn(pool.subspan(next, n_drawn));
     for (size_t i = 0; i < n_drawn; ++i, ++next) {
-      if (try_one(i, features_[next])) {
+      if (try_one(i, pool[next])) {
         --n_wanted;
       } else {
-        std::swap(features_[next], features_[node.n_constant++]);
+        std::swap(pool[next], pool[(*n_constant)++]);
       }
     }
     if (is_large) call_.poll();
@@ -74,8 +80,8 @@ void SplitFinder::draw_features(Node &node, const TryDrawn &try_drawn) {
 // reused.
 void SplitFinder::search_dense(Node &node, const NodeSums &sums) {
   const auto rows = rows_.of(node).rows;
-  const size_t n_places = rows.size() <= kMostPairwiseRows    ? kMostPairwiseFeatures / 2
-                          : plan_.codes.is_large(rows.size()) ? 1
+  const size_t n_places = rows.size() <= kMostPairwiseRows    ? kMostFeaturesAtOnce / 2
+                          : plan_.codes.is_large(rows.size()) ? 4
                                                               : kMostAtOnce;
   // An odd number of cache lines apart, so that they do not compete for the same cache sets.
   const size_t stride = round_up(rows.size(), kVectorSlack) | kVectorSlack;
@@ -179,34 +185,35 @@ inline void SplitFinder::try_candidates(const NodeSums &sums) {
 }
 
 void SplitFinder::try_candidates(const NodeSums &sums, size_t first, size_t count) {
-  const auto take = [&](size_t i) {
-    best_.ordering = candidates_[i].ordering;
-    best_keys_ = candidate_keys_[i];
-  };
-  if (static_cast<size_t>(sums.rows.total) <= kMostPairwiseRows) {
-    const int better = cut_pairwise(sums, {&candidate_keys_[first], count}, exact_, best_.cut);
-    if (better >= 0) take(first + static_cast<size_t>(better));
-    return;
-  }
-  for (size_t i = first; i < first + count; ++i) {
-    const auto [ordering, range] = candidates_[i];
-    if (cut_binned(sums, candidate_keys_[i], range, ordering.gaps == Gaps::Right,
-                   bin_shift(sums, range), bin_scratch_, best_.cut)) {
-      take(i);
-    }
-  }
+  const int better = static_cast<size_t>(sums.rows.total) <= kMostPairwiseRows
+                         ? cut_pairwise(sums, {&candidate_keys_[first], count}, exact_, best_.cut)
+                         : try_binned(sums, first, count);
+  if (better < 0) return;
+  best_.ordering = candidates_[first + better].ordering;
+  best_keys_ = candidate_keys_[first + better];
 }
 
+static int EV(const char*n,int d){return getenv(n)?atoi(getenv(n)):d;}
+static const int kA=EV("A",32),kB=EV("BB",1024),kC=EV("C",1),kD=EV("D",2048);
 // Bins cover only the keys of this node, so they grow finer with depth.
-int SplitFinder::bin_shift(const NodeSums &sums, KeyRange range) const {
-  if (exact_) return 0;
-  constexpr size_t kFewestBins = 32;
-  constexpr size_t kMostBins = 1024;
-  const size_t n_bins =
-      std::clamp(static_cast<size_t>(sums.rows.total) / 2, kFewestBins, kMostBins);
-  const auto span = static_cast<uint32_t>(range.greatest - range.least);
-  return std::max(
-      0, static_cast<int>(std::bit_width(span)) - static_cast<int>(std::bit_width(n_bins - 1)));
+int SplitFinder::try_binned(const NodeSums &sums, size_t first, size_t count) {
+  const uint32_t kFewestBins = kA;
+  const uint32_t kMostBins = kB;
+  // Among more, a float would lose a few rows of a rare class.
+  const uint32_t kMostRowsForFloats = kD;
+
+  const auto n_rows = static_cast<uint32_t>(sums.rows.total);
+  const auto n_runs = static_cast<uint32_t>(sums.targets_make_weight ? sums.targets.size() : 2);
+  const int bin_bits = std::bit_width(std::clamp(n_rows / n_runs / kC, kFewestBins, kMostBins) - 1);
+  std::array<Binning, kMostFeaturesAtOnce> features;
+  for (size_t i = 0; i < count; ++i) {
+    const auto &[ordering, range] = candidates_[first + i];
+    const int key_bits = std::bit_width(static_cast<uint32_t>(range.greatest - range.least));
+    features[i] = {candidate_keys_[first + i], range, ordering.gaps == Gaps::Right,
+                   exact_ ? 0 : std::max(0, key_bits - bin_bits)};
+  }
+  return cut_binned(sums, {features.data(), count}, exact_ || n_rows > kMostRowsForFloats,
+                    bin_scratch_, best_.cut);
 }
 
 const int32_t *SplitFinder::keys_again(const Node &node, const Ordering &ordering) {
@@ -228,19 +235,40 @@ const int32_t *SplitFinder::keys_again(const Node &node, const Ordering &orderin
 }
 
 Division SplitFinder::divide(const Node &node, const NodeSums &sums, const Choice &choice) {
-  const auto [feature, gaps, by_value] = choice.ordering;
-  const bool has_keys = best_keys_ != nullptr && searched_node_ == node.begin && !by_value;
+  const bool has_keys =
+      best_keys_ != nullptr && searched_node_ == node.begin && !choice.ordering.by_value;
   const int32_t *keys = has_keys ? best_keys_ : keys_again(node, choice.ordering);
   searched_node_.reset();
-  const Sides sides = rows_.partition(node, keys, choice.cut.key, sums.weight);
+  return division_of(node, sums.weight.total, choice.ordering,
+                     rows_.partition(node, keys, choice.cut.key, sums.weight));
+}
 
-  const double threshold = by_value ? feature_keys_.value_threshold(sides)
-                                    : feature_keys_.code_threshold(feature, sides);
-  const bool left_is_heavier = sides.left_weight >= sums.weight.total - sides.left_weight;
+std::optional<Division> SplitFinder::divide_pair(Node &node) {
+  const auto rows = rows_.of(node).rows;
+  const std::span keys(keys_.reserve(2 * kVectorSlack), 2);
+  const auto try_one = [&](size_t, uint32_t feature) {
+    feature_keys_.by_code({&feature, 1}, rows, keys.data(), 0);
+    const KeyRange range{std::min(keys[0], keys[1]), std::max(keys[0], keys[1])};
+    return add_candidates(feature, rows, keys, range, keys.data() + kVectorSlack);
+  };
+  draw_features(node, [&](std::span<const uint32_t>) { return try_one; });
+  if (std::exchange(n_candidates_, 0) == 0) return std::nullopt;
+  return division_of(node, node.n_draws, candidates_[0].ordering,
+                     rows_.partition_pair(node, keys[0], keys[1]));
+}
+
+inline Division SplitFinder::division_of(const Node &node, int32_t weight, const Ordering &ordering,
+                                         const Sides &sides) const {
+  const auto [feature, gaps, by_value] = ordering;
+  const KeyRange between{sides.greatest_left, sides.least_right};
+  const int32_t right_weight = weight - sides.left_weight;
+  const bool missing_left =
+      gaps == Gaps::None ? sides.left_weight >= right_weight : gaps == Gaps::Left;
   const uint32_t middle = node.begin + sides.n_left;
-  return {{feature, threshold, gaps == Gaps::None ? left_is_heavier : gaps == Gaps::Left},
-          {node.begin, middle, node.depth + 1, node.n_constant, node.bounds},
-          {middle, node.end, node.depth + 1, node.n_constant, node.bounds}};
+  return {{feature, missing_left, between,
+           by_value ? feature_keys_.value_threshold(between) : kMissing},
+          {node.begin, middle, node.depth + 1, node.n_constant, sides.left_weight, node.bounds},
+          {middle, node.end, node.depth + 1, node.n_constant, right_weight, node.bounds}};
 }
 
 }  // namespace rforest

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -26,8 +27,17 @@ struct Choice {
   Cut cut;
 };
 
+// A split whose threshold may still have to be looked up. Those lookups miss the cache, so they are
+// best made many at once.
+struct DraftSplit {
+  uint32_t feature;
+  bool missing_left;
+  KeyRange between;  // the greatest key on the left and the least on the right
+  double threshold;  // NaN if it must come from those
+};
+
 struct Division {
-  Split split;
+  DraftSplit split;
   Node left;
   Node right;
 };
@@ -45,6 +55,15 @@ class SplitFinder {
 
   // `choice` came from best_split on this node.
   Division divide(const Node &node, const NodeSums &sums, const Choice &choice);
+
+  // What those two would do with a pair of unweighted rows of a dense table, under no constraint.
+  std::optional<Division> divide_pair(Node &node);
+
+  // Within the tree that the split came from.
+  double threshold_of(const DraftSplit &split) const {
+    return std::isnan(split.threshold) ? feature_keys_.code_threshold(split.feature, split.between)
+                                       : split.threshold;
+  }
 
  private:
   struct Candidate {
@@ -64,7 +83,8 @@ class SplitFinder {
                       KeyRange range, int32_t *spare_keys);
   void try_candidates(const NodeSums &sums);
   void try_candidates(const NodeSums &sums, size_t first, size_t count);
-  int bin_shift(const NodeSums &sums, KeyRange range) const;
+  int try_binned(const NodeSums &sums, size_t first, size_t count);
+  Division division_of(const Node &node, int32_t weight, const Ordering &ordering, const Sides &sides) const;
   const int32_t *keys_again(const Node &node, const Ordering &ordering);
 
   const TrainingPlan &plan_;
@@ -73,11 +93,12 @@ class SplitFinder {
   FeatureKeys feature_keys_;
   Random random_{0};
   std::vector<uint32_t> features_;  // a node's constant ones, then those tried, then the rest
+  std::array<uint32_t, kMostScannedFeatures + kVectorSlack> varying_{};
   bool exact_ = false;
 
   size_t n_candidates_ = 0;
-  std::array<Candidate, kMostPairwiseFeatures> candidates_{};
-  std::array<const int32_t *, kMostPairwiseFeatures> candidate_keys_{};
+  std::array<Candidate, kMostFeaturesAtOnce> candidates_{};
+  std::array<const int32_t *, kMostFeaturesAtOnce> candidate_keys_{};
   Buffer<int32_t> keys_;
   BinScratch bin_scratch_;
 

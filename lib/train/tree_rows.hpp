@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 #include <span>
+#include <utility>
 
 #include "train/kernels/keys.hpp"
 #include "train/training_plan.hpp"
@@ -26,6 +28,7 @@ struct Node {
   uint32_t end;
   uint32_t depth;
   uint32_t n_constant;  // features known to be constant here
+  int32_t n_draws;      // of its rows together; not kept up if rows have weights
   Bounds bounds = {};
 
   uint32_t size() const { return end - begin; }
@@ -36,6 +39,7 @@ struct NodeRows {
   std::span<const int32_t> rows;
   const int32_t *counts;
   const int32_t *labels;
+  int32_t n_draws;
   Bounds bounds;
 
   uint32_t size() const { return static_cast<uint32_t>(rows.size()); }
@@ -62,12 +66,12 @@ class TreeRows {
         n_rows += static_cast<uint32_t>(count > 0) & static_cast<uint32_t>(keep());
       }
     }
-    return {0, n_rows, 0, 0};
+    return {0, n_rows, 0, 0, std::accumulate(counts, counts + n_rows, 0)};
   }
 
   NodeRows of(const Node &node) const {
     return {
-        {&rows_[node.begin], node.size()}, &counts_[node.begin], &labels_[node.begin], node.bounds};
+        {&rows_[node.begin], node.size()}, &counts_[node.begin], &labels_[node.begin], node.n_draws, node.bounds};
   }
 
   // Each side keeps its order, so rows stay ordered by class.
@@ -75,6 +79,16 @@ class TreeRows {
     const std::array columns{&rows_[node.begin], &counts_[node.begin], &labels_[node.begin]};
     return partition_rows(keys, cut, weight, std::span(columns).first(has_labels_ ? 3 : 2),
                           scratch_);
+  }
+
+  // The same for two unweighted rows with different keys.
+  Sides partition_pair(const Node &node, int32_t first_key, int32_t second_key) {
+    const uint32_t left = first_key < second_key ? 0 : 1;
+    for (Buffer<int32_t> *column : {&rows_, &counts_, &labels_}) {
+      std::swap((*column)[node.begin], (*column)[node.begin + left]);
+    }
+    return {1, counts_[node.begin], std::min(first_key, second_key),
+            std::max(first_key, second_key)};
   }
 
  private:

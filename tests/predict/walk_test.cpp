@@ -1,5 +1,6 @@
 #include "predict/walk.hpp"
 
+#include "model/tree_builder.hpp"
 #include "support/inside.hpp"
 #include "support/support.hpp"
 

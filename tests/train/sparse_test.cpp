@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(sparse_and_dense_forms_give_one_model_and_one_prediction) {
   for (const size_t n_classes : {0, 2, 3}) {
     for (const Settings &variation : variations) {
       ++seed;
-      auto [x, y] = mostly_zeros(600, seed % 2 == 0 ? 60 : 300, n_classes, seed);
+      auto [x, y] = mostly_zeros(600, seed % 2 == 0 ? 150 : 300, n_classes, seed);
       BOOST_TEST_INFO_SCOPE("seed " << seed);
       if (seed % 3 == 0) x.weights = Dice(seed).integers(600, 4);
       const std::string task = n_classes == 0 ? "regression" : "classification";

@@ -11,6 +11,7 @@
 // every instruction set finds the same cut. Every array needs kVectorSlack items past its end.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -59,23 +60,39 @@ struct Cut {
 };
 
 inline constexpr size_t kMostPairwiseRows = 48;
-inline constexpr size_t kMostPairwiseFeatures = 64;
+inline constexpr size_t kMostFeaturesAtOnce = 64;
+
+// Each search returns which of `features` improved on `best`, or -1. Scores are floats unless
+// `precise`.
 
 // For small nodes: tries every row's key as the cut, by comparing it with every other row's.
-// Returns which of `features` improved on `best`, or -1. Scores are floats unless `precise`.
 int cut_pairwise(const NodeSums &sums, std::span<const int32_t *const> features, bool precise,
                  Cut &best);
 
-struct BinScratch {
-  Buffer<int32_t> bins;
-  Buffer<int32_t> tallies;
-  Buffer<double> sums;
+// A feature's keys in bins of 2^shift. With gaps, the keys above `range` have a last bin to
+// themselves.
+struct Binning {
+  const int32_t *keys;
+  KeyRange range;
+  bool has_gaps;
+  int shift;
+
+  size_t n_cuts() const { return ((range.greatest - range.least) >> shift) + (has_gaps ? 1 : 0); }
+  int32_t key_of_cut(size_t cut) const {
+    const size_t last_key = range.least + ((cut + 1) << shift) - 1;
+    return static_cast<int32_t>(std::min<size_t>(last_key, range.greatest));
+  }
 };
 
-// For large nodes: tries the cuts between bins of 2^shift keys. If `has_gaps`, the keys above
-// `range` have a last bin of their own. Returns whether it improved on `best`.
-bool cut_binned(const NodeSums &sums, const int32_t *keys, KeyRange range, bool has_gaps, int shift,
-                BinScratch &scratch, Cut &best);
+struct BinScratch {
+  Buffer<Channel> channels;
+  Buffer<int32_t> tallies;
+  Buffer<std::byte> scores;
+};
+
+// For large nodes: tries the cuts between bins.
+int cut_binned(const NodeSums &sums, std::span<const Binning> features, bool precise,
+               BinScratch &scratch, Cut &best);
 
 // The score of not cutting at all.
 double uncut_score(const NodeSums &sums);

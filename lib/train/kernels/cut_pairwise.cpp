@@ -25,10 +25,12 @@ class Candidates {
   using Sums = std::array<Ints, kWidth>;
 
  public:
-  HWY_INLINE Candidates(const int32_t *const *features, size_t first_row) : first_row_(first_row) {
+  HWY_INLINE Candidates(const int32_t *const *features, size_t first_row, size_t n_rows) : first_row_(first_row) {
+    // A lane past the last row has nothing on its right, which rules it out.
+    const auto in_node = first_lanes(DInt(), n_rows - first_row);
     for (size_t f = 0; f < kWidth; ++f) {
       keys_[f] = features[f];
-      cuts_[f] = hn::LoadU(DInt(), features[f] + first_row);
+      cuts_[f] = hn::IfThenElse(in_node, hn::LoadU(DInt(), features[f] + first_row), hn::Set(DInt(), INT32_MAX));
     }
   }
 
@@ -50,8 +52,7 @@ class Candidates {
     const Sums rows = sums.least_rows > 1 ? right_sums(sums.rows) : zeros();
     for (size_t f = 0; f < kWidth; ++f) {
       const Reals score =
-          Scorer::allowed_score(sums, right[f], left[f], {weight[f], rows[f], amounts[f], true},
-                                sums.n_rows() - first_row_);
+          Scorer::allowed_score(sums, right[f], left[f], {weight[f], rows[f], amounts[f], true});
       hn::StoreU(score, D(), scores + f * stride + first_row_);
       highs = hn::Max(highs, score);
     }
@@ -80,28 +81,19 @@ class Candidates {
   Sums cuts_;
 };
 
-// Takes the features four at a time, and then those that are left.
-template <class Scorer, size_t kWidth = 4, class Real, class Reals>
-HWY_INLINE void score_features(const NodeSums &sums, std::span<const int32_t *const> features,
-                               Real *scores, size_t stride, Reals &highs) {
-  for (; features.size() >= kWidth; features = features.subspan(kWidth)) {
-    for (size_t row = 0; row < sums.n_rows(); row += hn::Lanes(typename Scorer::D())) {
-      Candidates<Scorer, kWidth>(features.data(), row).score(sums, scores, stride, highs);
-    }
-    scores += kWidth * stride;
-  }
-  if constexpr (kWidth > 1)
-    score_features<Scorer, kWidth - 1>(sums, features, scores, stride, highs);
-}
-
-template <class Real, bool kEntropy>
+template <class Criterion>
 int cut_with(const NodeSums &sums, std::span<const int32_t *const> features, Cut &best) {
-  using Criterion = Scorer<Real, kEntropy>;
-  HWY_ALIGN std::array<Real, kMostPairwiseFeatures * round_up(kMostPairwiseRows, kVectorSlack)>
+  using Real = hn::TFromD<typename Criterion::D>;
+  HWY_ALIGN std::array<Real, kMostFeaturesAtOnce * round_up(kMostPairwiseRows, kVectorSlack)>
       scores;
   const size_t stride = round_up(sums.n_rows(), hn::Lanes(typename Criterion::D()));
   auto highs = Criterion::worst();
-  score_features<Criterion>(sums, features, scores.data(), stride, highs);
+  in_fours(features.size(), [&](size_t first, auto width) HWY_ATTR {
+    for (size_t row = 0; row < sums.n_rows(); row += hn::Lanes(typename Criterion::D())) {
+      Candidates<Criterion, width>(&features[first], row, sums.n_rows())
+          .score(sums, &scores[first * stride], stride, highs);
+    }
+  });
 
   const intptr_t place = Criterion::find_better(scores.data(), highs, best);
   if (place < 0) return -1;
@@ -114,12 +106,9 @@ int cut_with(const NodeSums &sums, std::span<const int32_t *const> features, Cut
 
 int cut_pairwise(const NodeSums &sums, std::span<const int32_t *const> features, bool precise,
                  Cut &best) {
-  if (sums.entropy) {
-    return precise ? cut_with<double, true>(sums, features, best)
-                   : cut_with<float, true>(sums, features, best);
-  }
-  return precise ? cut_with<double, false>(sums, features, best)
-                 : cut_with<float, false>(sums, features, best);
+  return with_scorer(sums, precise, [&]<class Criterion>(Criterion) HWY_ATTR {
+    return cut_with<Criterion>(sums, features, best);
+  });
 }
 
 }  // namespace rforest::HWY_NAMESPACE

@@ -100,6 +100,52 @@ int32_t move_gaps_left(const int32_t *keys, size_t n_rows, KeyRange range, int32
   return hn::GetLane(hn::MaxOfLanes(d, greatest));
 }
 
+void look_up_keys(std::span<int32_t> keys, std::span<const int32_t> table) {
+  const D d;
+  const size_t n_lanes = hn::Lanes(d);
+  if (3 * table.size() > n_lanes * n_lanes) {
+    for (int32_t &key : keys) key = table[key];
+    return;
+  }
+  // A short table is searched a vector at a time.
+  for (size_t i = 0; i < keys.size(); i += n_lanes) {
+    const Ints key = hn::LoadU(d, &keys[i]);
+    const auto lanes = hn::IndicesFromVec(d, key & hn::Set(d, static_cast<int32_t>(n_lanes - 1)));
+    Ints item = hn::TableLookupLanes(hn::LoadU(d, table.data()), lanes);
+    for (size_t first = n_lanes; first < table.size(); first += n_lanes) {
+      item = hn::IfThenElse(key < hn::Set(d, static_cast<int32_t>(first)), item,
+                            hn::TableLookupLanes(hn::LoadU(d, &table[first]), lanes));
+    }
+    hn::StoreU(item, d, &keys[i]);
+  }
+}
+
+size_t find_runs(const int32_t *labels, const Channel &weight, Channel *runs) {
+  const D d;
+  const uint32_t n_rows = weight.end;
+  size_t n_runs = 0;
+  uint32_t begin = 0;
+  int32_t before = 0;  // the weight of the runs so far
+  Ints passed = hn::Zero(d);
+  for (uint32_t i = 0; i + 1 < n_rows; i += hn::Lanes(d)) {
+    const Ints weights = hn::LoadU(d, weight.amounts + i);
+    auto ends = hn::And(hn::LoadU(d, labels + i) != hn::LoadU(d, labels + i + 1),
+                        first_lanes(d, n_rows - 1 - i));
+    while (!hn::AllFalse(d, ends)) {
+      const auto n_lanes = static_cast<uint32_t>(hn::FindFirstTrue(d, ends)) + 1;
+      const auto in_run = hn::FirstN(d, n_lanes);
+      const int32_t through = hn::GetLane(hn::SumOfLanes(d, add_where(in_run, passed, weights)));
+      runs[n_runs++] = {weight.amounts, begin, i + n_lanes, through - before};
+      begin = i + n_lanes;
+      before = through;
+      ends = hn::AndNot(in_run, ends);
+    }
+    passed = passed + weights;
+  }
+  runs[n_runs] = {weight.amounts, begin, n_rows, weight.total - before};
+  return n_runs + 1;
+}
+
 Sides partition_rows(const int32_t *keys, int32_t cut, const Channel &weight,
                      std::span<int32_t *const> columns, Buffer<int32_t> &scratch) {
   if (columns.size() == 3) return partition_columns<3>(keys, cut, weight, columns.data(), scratch);
@@ -114,6 +160,8 @@ namespace rforest {
 
 HWY_EXPORT(find_key_ranges);
 HWY_EXPORT(move_gaps_left);
+HWY_EXPORT(look_up_keys);
+HWY_EXPORT(find_runs);
 HWY_EXPORT(partition_rows);
 
 void find_key_ranges(const int32_t *keys, size_t n_rows, size_t stride,
@@ -123,6 +171,14 @@ void find_key_ranges(const int32_t *keys, size_t n_rows, size_t stride,
 
 int32_t move_gaps_left(const int32_t *keys, size_t n_rows, KeyRange range, int32_t *out) {
   return HWY_DYNAMIC_DISPATCH(move_gaps_left)(keys, n_rows, range, out);
+}
+
+void look_up_keys(std::span<int32_t> keys, std::span<const int32_t> table) {
+  HWY_DYNAMIC_DISPATCH(look_up_keys)(keys, table);
+}
+
+size_t find_runs(const int32_t *labels, const Channel &weight, Channel *runs) {
+  return HWY_DYNAMIC_DISPATCH(find_runs)(labels, weight, runs);
 }
 
 Sides partition_rows(const int32_t *keys, int32_t cut, const Channel &weight,

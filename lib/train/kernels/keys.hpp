@@ -22,6 +22,12 @@ inline KeyRange key_range(std::span<const int32_t> keys) {
 // greatest key copied.
 int32_t move_gaps_left(const int32_t *keys, size_t n_rows, KeyRange range, int32_t *out);
 
+// Replaces each key with its item in `table`.
+void look_up_keys(std::span<int32_t> keys, std::span<const int32_t> table);
+
+// Cuts `weight` into a channel for each run of equal labels, and returns how many there are.
+size_t find_runs(const int32_t *labels, const Channel &weight, Channel *runs);
+
 struct Sides {
   uint32_t n_left;
   int32_t left_weight;

@@ -74,9 +74,9 @@ struct Scorer {
     return (near - far) * hn::Set(D(), trend) >= hn::Zero(D());
   }
 
-  // -inf where a side breaks a rule, and past the first `n_cuts` lanes.
+  // -inf where a side breaks a rule.
   static HWY_INLINE Reals allowed_score(const NodeSums &sums, Reals near, Reals far,
-                                        const Side &side, size_t n_cuts) {
+                                        const Side &side) {
     const DInt di;
     const Ints far_weight = hn::Set(di, sums.weight.total) - side.weight;
     Ints spare = hn::Min(side.weight, far_weight) - hn::Set(di, sums.least_weight);
@@ -84,7 +84,7 @@ struct Scorer {
       const Ints far_rows = hn::Set(di, sums.rows.total) - side.rows;
       spare = hn::Min(spare, hn::Min(side.rows, far_rows) - hn::Set(di, sums.least_rows));
     }
-    auto allowed = hn::And(to_real(spare) >= hn::Zero(D()), first_lanes(D(), n_cuts));
+    auto allowed = to_real(spare) >= hn::Zero(D());
     if (HWY_UNLIKELY(sums.trend != 0)) allowed = hn::And(allowed, follows_trend(sums, side));
     return hn::IfThenElse(
         allowed, score(sums, near, far, to_real(side.weight), to_real(far_weight)), worst());
@@ -104,6 +104,13 @@ struct Scorer {
     }
   }
 };
+
+// Calls `action` with the Scorer that suits.
+template <class Action>
+HWY_INLINE auto with_scorer(const NodeSums &sums, bool precise, const Action &action) {
+  if (sums.entropy) return precise ? action(Scorer<double, true>()) : action(Scorer<float, true>());
+  return precise ? action(Scorer<double, false>()) : action(Scorer<float, false>());
+}
 
 }  // namespace rforest::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
