@@ -17,12 +17,18 @@ Coding Coder::code(std::span<const double> values, uint16_t *codes) {
     std::ranges::copy(ranks, codes);
     return coding;
   }
-  const auto first_rank = [&](size_t code) { return ceil_div(code * n_distinct, kMostCodes); };
-  for (size_t code = 0; code < kMostCodes; ++code) {
+  // A rank's code is rank * step / 2^32, rounded down.
+  const size_t step = (kMostCodes << 32) / n_distinct;
+  const auto first_rank = [&](size_t code) {
+    return std::min(ceil_div(code << 32, step), n_distinct);
+  };
+  for (size_t code = 0; first_rank(code) < n_distinct; ++code) {
     coding.lowest.push_back(distinct[first_rank(code)]);
     coding.highest.push_back(distinct[first_rank(code + 1) - 1]);
   }
-  std::ranges::transform(ranks, codes, [&](size_t rank) { return rank * kMostCodes / n_distinct; });
+  std::ranges::transform(ranks, codes, [&, gap = coding.gap_code()](size_t rank) {
+    return rank == n_distinct ? gap : rank * step >> 32;
+  });
   return coding;
 }
 

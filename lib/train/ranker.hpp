@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "runtime/buffer.hpp"
@@ -18,6 +19,12 @@ class Ranker {
   std::span<const double> rank(std::span<const double> values, int32_t *ranks);
 
  private:
+  // These return the number of distinct values. The first is for whole numbers that lie close
+  // together, and gives up on any others.
+  std::optional<size_t> rank_by_counting(std::span<const double> values, int32_t *ranks);
+  size_t rank_by_sorting(std::span<const double> values, int32_t *ranks);
+
+  Buffer<int32_t> places_;
   hwy::Sorter sort_;
   Buffer<uint64_t> items_;
   Buffer<double> distinct_;

@@ -1,11 +1,7 @@
 #include "train/training_set.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
-#include <unordered_map>
 
-#include "runtime/buffer.hpp"
 #include "runtime/limits.hpp"
 #include "runtime/parallel.hpp"
 #include "runtime/random.hpp"
@@ -75,17 +71,6 @@ void complete(TrainingSet &set, const Params &params, const Table *y, Call &call
   set.y = set.outputs.targets(*y, set.weights, call);
 }
 
-// Numbers the groups in order of appearance, since only who shares one matters.
-std::vector<double> canonical_groups(const TrainingSet &set) {
-  std::unordered_map<int32_t, size_t> numbers;
-  std::vector<double> groups(set.groups.size());
-  for (const uint32_t row : set.groups.empty() ? std::span<const uint32_t>() : set.present) {
-    groups[row] =
-        static_cast<double>(numbers.emplace(set.groups[row], numbers.size()).first->second);
-  }
-  return groups;
-}
-
 }  // namespace
 
 TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Table *y, Call &call) {
@@ -125,43 +110,6 @@ TrainingSet TrainingSet::recall(const Forest &forest, const Table &x, const Tabl
         "y, weights and groups, with the rows in the same order");
   }
   return set;
-}
-
-// A sum of hashes, each salted with its column and its row's place among the present rows. Zeros in
-// x add nothing, so a sparse table takes time for its other cells alone.
-uint64_t TrainingSet::fingerprint(Call &call) const {
-  const auto hash = [](uint64_t place, uint64_t column, double value) {
-    return Random::derive(place << 32 | column,
-                          std::bit_cast<uint64_t>(std::isnan(value) ? kMissing : value + 0.0));
-  };
-  const size_t width = schema.size();
-  const std::vector<double> group_numbers = canonical_groups(*this);
-  std::vector<uint32_t> places(n_rows());
-  for (uint32_t place = 0; place < present.size(); ++place) places[present[place]] = place;
-
-  // In a dense table, few enough rows that each column finds them in the cache.
-  const size_t step =
-      x.is_sparse() ? size_t{1} << 16 : std::max<size_t>(64, (size_t{1} << 16) / width);
-  std::atomic<uint64_t> total = 0;
-  parallel_for(call, "checking", ceil_div(n_rows(), step), [&](size_t task, size_t) {
-    const size_t first = task * step;
-    const size_t count = std::min(step, n_rows() - first);
-    uint64_t sum = 0;
-    const auto add = [&](size_t row, size_t column, double value) {
-      if (weights[row] > 0) sum += hash(places[row], column, value);
-    };
-    for (size_t j = 0; j < width; ++j) {
-      x.columns[j].for_each_nonzero(first, count,
-                                    [&](size_t row, double value) { add(row, j, value); });
-    }
-    for (size_t row = first; row < first + count; ++row) {
-      add(row, width, weights[row]);
-      if (!groups.empty()) add(row, width + 1, group_numbers[row]);
-      for (size_t o = 0; o < y.size(); ++o) add(row, width + 2 + o, y[o][row]);
-    }
-    total += sum;
-  });
-  return total | 1;  // never Forest::kMixedRows
 }
 
 }  // namespace rforest

@@ -112,7 +112,7 @@ BOOST_AUTO_TEST_CASE(pairwise_finds_the_best_cut_of_any_feature) {
     Dice dice(seed);
     const uint32_t n_rows = 2 + seed % (kMostPairwiseRows - 1);
     const RandomNode node(dice, n_rows);
-    std::vector<Ints> features(seed % 31 == 0 ? kMostPairwiseFeatures : 1 + dice.below(9));
+    std::vector<Ints> features(seed % 31 == 0 ? kMostFeaturesAtOnce : 1 + dice.below(9));
     std::vector<const int32_t *> pointers;
     double best = -kEndless;
     for (Ints &keys : features) {
@@ -131,28 +131,37 @@ BOOST_AUTO_TEST_CASE(pairwise_finds_the_best_cut_of_any_feature) {
 
 BOOST_AUTO_TEST_CASE(binned_finds_the_best_cut_between_bins) {
   BinScratch scratch;
-  for (uint32_t seed = 0; seed < 300; ++seed) {
+  for (uint32_t seed = 0; seed < 150; ++seed) {
     BOOST_TEST_INFO_SCOPE("seed " << seed);
     Dice dice(seed);
-    const auto n_rows = static_cast<uint32_t>(kMostPairwiseRows + dice.below(300));
+    const auto n_rows =
+        static_cast<uint32_t>(kMostPairwiseRows + dice.below(seed % 8 == 0 ? 1200 : 200));
     const RandomNode node(dice, n_rows);
-    const auto shift = static_cast<int>(dice.below(4));
-    const auto span = static_cast<int32_t>(1 + dice.below(dice.chance(0.5) ? 5 : 700 << shift));
-    const KeyRange range{5, 5 + span};
-    const bool has_gaps = dice.chance(0.5);
-    const auto key = [&](size_t) {
-      return has_gaps && dice.chance(0.2) ? 65'535 : range.least + dice.below(span + 1);
-    };
-    const Ints keys = padded(tabulate(n_rows, key), dice);
+    std::vector<Ints> features(seed % 61 == 0 ? kMostFeaturesAtOnce : 1 + dice.below(6));
+    std::vector<Binning> binnings;
+    double best = -kEndless;
+    for (Ints &keys : features) {
+      const auto shift = static_cast<int>(dice.below(4));
+      const auto span = static_cast<int32_t>(1 + dice.below(dice.chance(0.7) ? 5 : 700 << shift));
+      const KeyRange range{5, 5 + span};
+      const bool has_gaps = dice.chance(0.5) || span >> shift == 0;
+      const auto key = [&](size_t) {
+        return has_gaps && dice.chance(0.2) ? 65'535 : range.least + dice.below(span + 1);
+      };
+      keys = padded(tabulate(n_rows, key), dice);
+      binnings.push_back({keys.data(), range, has_gaps, shift});
 
-    double best = has_gaps ? node.plain_score(keys, range.greatest) : -kEndless;
-    for (int32_t next = range.least + (1 << shift); next <= range.greatest; next += 1 << shift) {
-      best = std::max(best, node.plain_score(keys, next - 1));
+      if (has_gaps) best = std::max(best, node.plain_score(keys, range.greatest));
+      for (int32_t next = range.least + (1 << shift); next <= range.greatest; next += 1 << shift) {
+        best = std::max(best, node.plain_score(keys, next - 1));
+      }
     }
-    check_search(node, best, 1e-12, [&](Cut &cut) {
-      const bool better = cut_binned(node.sums, keys.data(), range, has_gaps, shift, scratch, cut);
-      return better ? &keys : nullptr;
-    });
+    for (const bool precise : {false, true}) {
+      check_search(node, best, precise ? 1e-12 : 3e-5, [&](Cut &cut) {
+        const int feature = cut_binned(node.sums, binnings, precise, scratch, cut);
+        return feature < 0 ? nullptr : &features[feature];
+      });
+    }
   }
 }
 

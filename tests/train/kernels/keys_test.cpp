@@ -1,6 +1,7 @@
 #include "train/kernels/keys.hpp"
 
 #include "support/support.hpp"
+#include "train/kernels/varying.hpp"
 
 namespace rforest::test {
 BOOST_AUTO_TEST_SUITE(key_passes)
@@ -46,6 +47,70 @@ BOOST_AUTO_TEST_CASE(gaps_move_to_the_least_key) {
     const int32_t greatest = move_gaps_left(keys.data(), n_rows, {least, gap}, moved.data());
     moved.resize(n_rows);
     BOOST_CHECK(moved == expected && greatest == std::ranges::max(expected));
+  });
+}
+
+BOOST_AUTO_TEST_CASE(keys_are_looked_up_in_tables_of_any_size) {
+  for_each_size([](Ints keys, uint32_t n_rows, Dice &dice) {
+    const size_t size = 101 - n_rows;
+    Ints table(size + kVectorSlack);
+    for (int32_t &item : table) item = static_cast<int32_t>(dice.below(1000));
+    Ints expected;
+    for (int32_t &key : std::span(keys).first(n_rows)) {
+      key = static_cast<int32_t>(dice.below(size));
+      expected.push_back(table[key]);
+    }
+    look_up_keys({keys.data(), n_rows}, {table.data(), size});
+    BOOST_CHECK(std::ranges::equal(std::span(keys).first(n_rows), expected));
+  });
+}
+
+BOOST_AUTO_TEST_CASE(runs_end_where_the_label_changes) {
+  for_each_size([](const Ints &weights, uint32_t n_rows, Dice &dice) {
+    const double chance = dice.unit() * dice.unit();
+    Ints labels{0};
+    while (labels.size() < weights.size()) labels.push_back(labels.back() + dice.chance(chance));
+    const auto sum = [&](size_t begin, size_t end) {
+      return std::accumulate(&weights[begin], &weights[end], 0);
+    };
+    std::vector<Channel> runs(n_rows);
+    runs.resize(find_runs(labels.data(), {weights.data(), 0, n_rows, sum(0, n_rows)}, runs.data()));
+    BOOST_TEST(std::ssize(runs) == labels[n_rows - 1] + 1);
+    uint32_t begin = 0;
+    for (const Channel &run : runs) {
+      BOOST_CHECK(run.begin == begin && labels[begin] == labels[run.end - 1]);
+      BOOST_CHECK(run.total == sum(begin, run.end));
+      begin = run.end;
+    }
+    BOOST_TEST(begin == n_rows);
+  });
+}
+
+template <class Code>
+void check_varying(size_t n_features, Dice &dice) {
+  const size_t stride = n_features + dice.below(3);
+  std::vector<Code> codes(10 * stride + kCacheLine);
+  for (Code &code : codes) code = static_cast<Code>(dice.chance(0.8) ? 7 : dice.bits());
+  const Ints rows{8, 2, 9, 5};
+  std::vector<uint32_t> expected;
+  for (uint32_t j = 0; j < n_features; ++j) {
+    const auto differs = [&](size_t row) {
+      return codes[row * stride + j] != codes[8 * stride + j];
+    };
+    if (std::ranges::any_of(rows, differs)) expected.push_back(j);
+  }
+  std::vector<uint32_t> found(n_features + kVectorSlack);
+  found.resize(find_varying({codes.data(), sizeof(Code), n_features, stride}, rows, found.data()));
+  BOOST_CHECK(found == expected);
+}
+
+BOOST_AUTO_TEST_CASE(the_features_that_vary_are_listed) {
+  on_every_target([] {
+    Dice dice(1);
+    for (size_t n_features = 1; n_features <= kMostScannedFeatures; ++n_features) {
+      check_varying<uint8_t>(n_features, dice);
+      check_varying<uint16_t>(n_features, dice);
+    }
   });
 }
 
