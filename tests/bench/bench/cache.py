@@ -3,23 +3,22 @@
 import hashlib
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from bench.job import Job
 from bench.places import HOME
 from bench.runner import versioned
 
 
-def cached_file(peer: str, job: Job, write: Callable[[Path], object], suffix: str = "") -> Path:
+def _cached_file(peer: str, job: Job, write: Callable[[Path], object], suffix: str = "") -> Path:
     digest = hashlib.sha256()
     description = [versioned(peer), job.settings, job.train.task, job.train.n_levels]
     digest.update(json.dumps(description, sort_keys=True).encode())
     for array in (job.train.x, job.train.y, job.train.weights, job.test.x, job.test.y):
         if array is not None:
             digest.update(str(array.shape).encode())
-            digest.update(np.ascontiguousarray(array).data)
+            digest.update(array.tobytes())
 
     path = HOME / "cache" / (digest.hexdigest() + suffix)
     if not path.exists():
@@ -31,4 +30,9 @@ def cached_file(peer: str, job: Job, write: Callable[[Path], object], suffix: st
 
 
 def cached_score(peer: str, job: Job, compute: Callable[[], float]) -> float:
-    return float(cached_file(peer, job, lambda path: path.write_text(repr(compute()))).read_text())
+    path = _cached_file(peer, job, lambda path: path.write_text(repr(compute())))
+    return float(path.read_text())
+
+
+def cached_model(peer: str, job: Job, write: Callable[[Path], object], suffix: str) -> Path:
+    return _cached_file(peer, replace(job, test=job.test.take(slice(0))), write, suffix)

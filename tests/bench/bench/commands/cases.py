@@ -36,6 +36,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     race.add_options(parser, TRAINERS)
     runner.add_threads_option(parser)
     parser.add_argument("--only", nargs="+", choices=CASES, default=CASES, help="run only these")
+    parser.add_argument("--trees", type=int, default=100, help="default: %(default)s")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -45,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
     for name in options.only:
         case = CASES[name]
         data = replace(case.data(2 * case.n_rows), name=name, training_share=0.5)
-        settings = equal_settings(data) | {"oob_score": False} | case.settings
+        settings = equal_settings(data, options.trees) | {"oob_score": False} | case.settings
         job = Job(*data.split(), settings, options.threads, seconds=options.seconds)
         races.append(race.run(job, options, processes))
     race.print_times("Fit", "fit", races, mean=False)

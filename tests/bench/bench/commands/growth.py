@@ -22,14 +22,15 @@ def run(options: argparse.Namespace) -> int:
     processes, rows, times = Runner(), [], []
     for n_rows in (options.rows // 10, options.rows):
         data = whole.take(slice(n_rows))
-        job = Job(data, data.take(slice(1)), settings, options.threads, ("fit",))
-        fit = processes.run_or_stop(RFOREST, job).timings["fit"]
+        job = Job(data, data.take(slice(1)), settings, options.threads, ("fit", "save", "load"))
+        timings = processes.run_or_stop(RFOREST, job).timings
+        fit, model = timings["fit"], timings["load"].kept_bytes
         times.append(fit.seconds / options.trees)
-        working = fit.peak_bytes - fit.kept_bytes
+        working = fit.peak_bytes - model
         rows.append(
             [
                 *(data.describe(), report.duration(times[-1]), report.ratio(times[-1] / times[0])),
-                *map(report.megabytes, (data.x.nbytes, fit.kept_bytes, working)),
+                *map(report.megabytes, (data.x.nbytes, model, working)),
                 report.ratio(working / data.x.nbytes),
             ]
         )

@@ -30,7 +30,7 @@ LIBRARIES = {
     RANGER: Library("R", "ranger", most_rows=20_000),
     YDF: Library("Python", "ydf", "ydf.Ydf", 20_000),
     SNAP_ML: Library("Python", "snapml", "snap_ml.SnapMl", takes_gaps=False),
-    FASTFOREST: Library("Python", "fastforest", "fastforest.Fastforest", takes_gaps=False),
+    FASTFOREST: Library("Python", "fastforest", "fastforest.Fastforest", 500_000, takes_gaps=False),
     SMILE: Library("Java", "smile-core", most_rows=20_000, takes_gaps=False),
     ONNX_RUNTIME: Library(
         "Python", "onnxruntime", "onnx_runtime.OnnxRuntime", 20_000, takes_gaps=False

@@ -6,7 +6,7 @@ import numpy as np
 import onnxruntime
 import skl2onnx
 
-from bench.cache import cached_file
+from bench.cache import cached_model
 from bench.data.dataset import Array
 from bench.job import Job
 from bench.libraries import ONNX_RUNTIME
@@ -24,7 +24,7 @@ class OnnxRuntime(Adapter):
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = self.job.threads
         options.log_severity_level = 3  # errors only
-        model = cached_file(ONNX_RUNTIME, self.job, self._convert)
+        model = cached_model(ONNX_RUNTIME, self.job, self._convert, suffix=".onnx")
         self.session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self.first_output = [self.session.get_outputs()[0].name]
         return self.session

@@ -8,7 +8,7 @@ import numpy as np
 import tl2cgen
 import treelite
 
-from bench.cache import cached_file
+from bench.cache import cached_model
 from bench.data.dataset import Array
 from bench.libraries import TL2CGEN
 from bench.libraries.adapter import Adapter
@@ -17,7 +17,7 @@ from bench.libraries.scikit_learn import ScikitLearn
 
 class Tl2cgen(Adapter):
     def fit(self) -> object:
-        library = cached_file(TL2CGEN, self.job, self._compile, suffix=".so")
+        library = cached_model(TL2CGEN, self.job, self._compile, suffix=".so")
         self.predictor = tl2cgen.Predictor(library, nthread=self.job.threads)
         return self.predictor
 
