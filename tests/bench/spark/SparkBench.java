@@ -20,7 +20,7 @@ public final class SparkBench {
     String only = arguments.length > 1 ? arguments[1] : "";
     SparkSession spark =
         SparkSession.builder()
-            .master("local[*]")
+            .master("local[2]")
             .config("spark.driver.host", "127.0.0.1")
             .config("spark.ui.enabled", false)
             .getOrCreate();

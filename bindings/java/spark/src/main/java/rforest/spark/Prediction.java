@@ -25,12 +25,11 @@ import org.apache.spark.sql.types.StructType;
 import rforest.Forest;
 import rforest.Table;
 
-/** Appends a model's output columns to the rows of a partition, a batch at a time. */
+/** Replaces the last column of a partition, the features, with outputs, a batch at a time. */
 record Prediction(
     Broadcast<SharedForest> shared,
     VectorLayout layout,
     String featuresCol,
-    int featuresIndex,
     Query query,
     List<Output> outputs,
     boolean addsLeaves)
@@ -81,12 +80,12 @@ record Prediction(
         new Prediction(
             forest.broadcast(data.sparkSession().sparkContext()),
             known.matching(VectorLayout.of(Attributes.features(features, known.width()))),
-            features.name(),
-            data.schema().fieldIndex(features.name()),
+            model.getFeaturesCol(),
             query,
             wanted,
             addsLeaves);
-    return withMetadata(data.toDF().mapPartitions(prediction, Encoders.row(schema)), schema);
+    Dataset<Row> rows = data.select(col("*"), col(model.getFeaturesCol()));
+    return withMetadata(rows.mapPartitions(prediction, Encoders.row(schema)), schema);
   }
 
   /** An encoder drops the columns' metadata. This goes by position, since names may repeat. */
@@ -107,19 +106,19 @@ record Prediction(
   }
 
   private Vector features(Row row) {
-    return TrainingRows.features(row, featuresIndex, featuresCol);
+    return TrainingRows.features(row, row.size() - 1, featuresCol);
   }
 
   private List<Row> predict(List<Row> batch) {
     Forest forest = shared.value().forest();
-    Table x = layout.table(batch.stream().map(this::features).toList());
+    Table x = layout.table(batch.stream().map(this::features).toList(), row -> row);
     Table answers = query.ask(forest, x);
     Table leaves = addsLeaves ? forest.apply(x, Cluster.callOptions()) : null;
     List<Row> extended = new ArrayList<>(batch.size());
     for (int i = 0; i < batch.size(); i++) {
       Row row = batch.get(i);
-      List<Object> cells = new ArrayList<>(row.size() + outputs.size() + 1);
-      for (int column = 0; column < row.size(); column++) {
+      List<Object> cells = new ArrayList<>(row.size() + outputs.size());
+      for (int column = 0; column < row.size() - 1; column++) {
         cells.add(row.get(column));
       }
       double[] answer = answers.row(i);

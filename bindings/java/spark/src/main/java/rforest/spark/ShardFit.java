@@ -2,7 +2,8 @@ package rforest.spark;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import rforest.Column;
@@ -47,17 +48,43 @@ record ShardFit(CoreParams params, VectorLayout layout, String labelName, List<S
     if (rows.isEmpty()) {
       throw new IllegalArgumentException("a shard has no rows; lower numShards");
     }
-    Collections.sort(rows);
-    Table x = layout.table(rows.stream().map(row -> row.features).toList());
-    double[] weights = rows.stream().mapToDouble(row -> row.weight).toArray();
-    return new Tables(x.withWeights(weights), Table.of(labels(rows)));
+    // Reading rows as they came and writing each to its place is far faster than the reverse.
+    int[] places = places(rows);
+    double[] labels = new double[rows.size()];
+    double[] weights = new double[rows.size()];
+    for (int i = 0; i < places.length; i++) {
+      labels[places[i]] = rows.get(i).label;
+      weights[places[i]] = rows.get(i).weight;
+    }
+    Table x = layout.table(rows.stream().map(row -> row.features).toList(), i -> places[i]);
+    return new Tables(x.withWeights(weights), Table.of(labels(labels)));
   }
 
-  private Column labels(List<Example> rows) {
-    if (classes.isEmpty()) {
-      return Column.of(labelName, rows.stream().mapToDouble(row -> row.label).toArray());
+  /** Each row's place in ascending order. */
+  static int[] places(List<Example> rows) {
+    // A key is the high half of the hash, then the index. Few rows tie, and those are compared.
+    long[] keys = new long[rows.size()];
+    Arrays.setAll(keys, i -> rows.get(i).hash >> 32 << 32 | i);
+    Arrays.sort(keys);
+    int[] places = new int[keys.length];
+    List<Integer> tied = new ArrayList<>();
+    for (int place = 0; place < keys.length; tied.clear()) {
+      for (int i = place; i < keys.length && keys[i] >> 32 == keys[place] >> 32; i++) {
+        tied.add((int) keys[i]);
+      }
+      tied.sort(Comparator.comparing(rows::get));
+      for (int row : tied) {
+        places[row] = place++;
+      }
     }
-    int[] codes = rows.stream().mapToInt(row -> (int) row.label).toArray();
+    return places;
+  }
+
+  private Column labels(double[] labels) {
+    if (classes.isEmpty()) {
+      return Column.of(labelName, labels);
+    }
+    int[] codes = Arrays.stream(labels).mapToInt(label -> (int) label).toArray();
     return Column.ofCodes(Feature.categorical(labelName, classes), codes);
   }
 }

@@ -45,7 +45,7 @@ final class SharedForest implements Serializable {
 
   /** A vector without metadata, as a table of one row. */
   Table row(Vector features) {
-    return byPosition().table(List.of(features));
+    return byPosition().table(List.of(features), row -> row);
   }
 
   private synchronized VectorLayout byPosition() {

@@ -29,23 +29,24 @@ record TaskMemory(double heap, double outside) {
     }
     TaskMemory allowed =
         spark.isLocal()
-            ? local(Runtime.getRuntime().maxMemory(), Cluster.slots(spark))
+            ? share(Runtime.getRuntime().maxMemory(), Cluster.slots(spark))
             : allowed(spark.getConf(), Cluster.coresPerExecutor(spark));
     return Math.max(heap / allowed.heap, outside / allowed.outside);
   }
 
-  private static TaskMemory local(long heapBytes, int tasks) {
-    return new TaskMemory(heapBytes / 2.0 / tasks, heapBytes / 2.0 / tasks);
+  /** Spark may fill 60% of the heap with its cache and shuffles, which leaves a third to spare. */
+  private static TaskMemory share(long heapBytes, int tasks) {
+    return new TaskMemory(heapBytes / 3.0 / tasks, heapBytes / 2.0 / tasks);
   }
 
   /**
-   * A task's share of half the executor's heap, and as much again outside it. YARN and Kubernetes
-   * kill an executor that outgrows its overhead, so there that is the limit outside.
+   * What a task of an executor may use. YARN and Kubernetes kill an executor that outgrows its
+   * overhead, so there that is the limit outside the heap.
    */
   static TaskMemory allowed(SparkConf conf, int cores) {
     int tasks = Math.max(1, (int) (cores / Cluster.cpusPerTask(conf)));
     long heapMb = conf.getSizeAsMb("spark.executor.memory", "1g");
-    TaskMemory share = local(heapMb * MB, tasks);
+    TaskMemory share = share(heapMb * MB, tasks);
     if (!conf.get("spark.master").matches("yarn|k8s:.*")) {
       return share;
     }

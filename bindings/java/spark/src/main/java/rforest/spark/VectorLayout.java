@@ -3,11 +3,11 @@ package rforest.spark;
 import java.io.Serializable;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.ml.linalg.Vector;
@@ -75,8 +75,11 @@ record VectorLayout(int width, List<String> names, Map<Integer, List<String>> le
     return new VectorLayout(width, reordered ? given.names : List.of(), matched);
   }
 
-  /** The vectors as rows. Sparse ones stay sparse, unless the dense form is the smaller. */
-  Table table(List<Vector> vectors) {
+  /**
+   * The vectors as rows, each in its {@code place}. Sparse ones stay sparse, unless the dense form
+   * is the smaller.
+   */
+  Table table(List<Vector> vectors, IntUnaryOperator place) {
     long entries = 0;
     for (Vector vector : vectors) {
       if (vector.size() != width) {
@@ -90,10 +93,10 @@ record VectorLayout(int width, List<String> names, Map<Integer, List<String>> le
     int from = 0;
     for (int end : ends()) {
       if (from < end) {
-        parts.add(sparse ? sparse(vectors, from, end) : dense(vectors, from, end));
+        parts.add(sparse ? sparse(vectors, place, from, end) : dense(vectors, place, from, end));
       }
       if (end < width) {
-        parts.add(Table.of(categorical(vectors, end)));
+        parts.add(Table.of(categorical(vectors, place, end)));
       }
       from = end + 1;
     }
@@ -110,11 +113,11 @@ record VectorLayout(int width, List<String> names, Map<Integer, List<String>> le
     return IntStream.concat(categorical, IntStream.of(width)).toArray();
   }
 
-  private Table dense(List<Vector> vectors, int from, int to) {
+  private Table dense(List<Vector> vectors, IntUnaryOperator place, int from, int to) {
     double[] cells = new double[Math.multiplyExact(vectors.size(), to - from)];
     for (int row = 0; row < vectors.size(); row++) {
       Entries entries = Entries.of(vectors.get(row));
-      int offset = row * (to - from) - from;
+      int offset = place.applyAsInt(row) * (to - from) - from;
       for (int i = entries.before(from), end = entries.before(to); i < end; i++) {
         cells[offset + entries.index(i)] = entries.value(i);
       }
@@ -124,17 +127,21 @@ record VectorLayout(int width, List<String> names, Map<Integer, List<String>> le
         : Table.ofMatrix(DoubleBuffer.wrap(cells), Layout.ROW_MAJOR, names.subList(from, to));
   }
 
-  private Table sparse(List<Vector> vectors, int from, int to) {
+  private Table sparse(List<Vector> vectors, IntUnaryOperator place, int from, int to) {
     int[] starts = new int[vectors.size() + 1];
     for (int row = 0; row < vectors.size(); row++) {
       Entries entries = Entries.of(vectors.get(row));
-      starts[row + 1] = Math.addExact(starts[row], entries.before(to) - entries.before(from));
+      starts[place.applyAsInt(row) + 1] = entries.before(to) - entries.before(from);
+    }
+    for (int row = 0; row < vectors.size(); row++) {
+      starts[row + 1] = Math.addExact(starts[row], starts[row + 1]);
     }
     int[] indices = new int[starts[vectors.size()]];
     double[] values = new double[indices.length];
     for (int row = 0; row < vectors.size(); row++) {
       Entries entries = Entries.of(vectors.get(row));
-      for (int i = entries.before(from), at = starts[row]; at < starts[row + 1]; i++, at++) {
+      int at = starts[place.applyAsInt(row)];
+      for (int i = entries.before(from), end = entries.before(to); i < end; i++, at++) {
         indices[at] = entries.index(i) - from;
         values[at] = entries.value(i);
       }
@@ -144,25 +151,21 @@ record VectorLayout(int width, List<String> names, Map<Integer, List<String>> le
         SparseMatrix.csr(to - from, starts, indices, values), named.toArray(String[]::new));
   }
 
-  private Column categorical(List<Vector> vectors, int position) {
+  private Column categorical(List<Vector> vectors, IntUnaryOperator place, int position) {
     List<String> labels = levels.get(position);
     String name = names.isEmpty() ? "" : names.get(position);
     boolean takesUnseen = labels.get(labels.size() - 1).equals(UNSEEN);
     int[] codes = new int[vectors.size()];
-    Arrays.setAll(
-        codes,
-        row -> {
-          double cell = vectors.get(row).apply(position);
-          if (Double.isNaN(cell)) {
-            return -1;
-          }
-          if (cell < 0 || cell != Math.rint(cell) || cell >= labels.size() && !takesUnseen) {
-            throw new IllegalArgumentException(
-                "feature %s is categorical, but %s is not the index of one of its levels"
-                    .formatted(name.isEmpty() ? position : '"' + name + '"', cell));
-          }
-          return (int) Math.min(cell, labels.size() - 1);
-        });
+    for (int row = 0; row < codes.length; row++) {
+      double cell = vectors.get(row).apply(position);
+      if (cell < 0 || cell > Math.floor(cell) || cell >= labels.size() && !takesUnseen) {
+        throw new IllegalArgumentException(
+            "feature %s is categorical, but %s is not the index of one of its levels"
+                .formatted(name.isEmpty() ? position : '"' + name + '"', cell));
+      }
+      codes[place.applyAsInt(row)] =
+          Double.isNaN(cell) ? -1 : (int) Math.min(cell, labels.size() - 1);
+    }
     return Column.ofCodes(Feature.categorical(name, labels), codes);
   }
 

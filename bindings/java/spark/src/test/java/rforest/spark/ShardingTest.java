@@ -116,10 +116,10 @@ class ShardingTest {
   @Test
   void containersLimitMemoryOutsideTheHeap() {
     SparkConf conf =
-        new SparkConf(false).set("spark.executor.memory", "16g").set("spark.task.cpus", "2");
+        new SparkConf(false).set("spark.executor.memory", "24g").set("spark.task.cpus", "2");
     double gigabyte = 1 << 30;
     assertEquals(
-        new TaskMemory(2 * gigabyte, 2 * gigabyte),
+        new TaskMemory(2 * gigabyte, 3 * gigabyte),
         TaskMemory.allowed(conf.setMaster("spark://127.0.0.1:7077"), 8));
     conf.setMaster("yarn").set("spark.executor.memoryOverhead", "4352");
     assertEquals(new TaskMemory(2 * gigabyte, gigabyte), TaskMemory.allowed(conf, 8));

@@ -126,6 +126,17 @@ class WholeDataTest {
   }
 
   @Test
+  void rowsWhoseHashesStartAlikeAreStillOrdered() {
+    // About ten pairs among so many share the half of the hash that is sorted first.
+    List<Example> rows =
+        IntStream.range(0, 300_000).mapToObj(i -> new Example(0, Vectors.dense(i), 0, 1)).toList();
+    int[] places = ShardFit.places(rows);
+    long[] hashes = new long[places.length];
+    IntStream.range(0, places.length).forEach(i -> hashes[places[i]] = rows.get(i).hash);
+    assertArrayEquals(rows.stream().mapToLong(row -> row.hash).sorted().toArray(), hashes);
+  }
+
+  @Test
   void anotherSeedGivesAnotherOrder() {
     long[] hashes =
         ORDERED.stream()
