@@ -74,5 +74,7 @@ class Runner:
         library = LIBRARIES[name]
         if library.language != "Python":
             return foreign.run_foreign(library, job)
-        with ProcessPoolExecutor(1, self._context) as process:
+        # What a library prints goes with the progress, not with the tables.
+        streams = sys.stderr.fileno(), sys.stdout.fileno()
+        with ProcessPoolExecutor(1, self._context, os.dup2, streams) as process:
             return process.submit(run_here, f"bench.libraries.{library.adapter}", job).result()

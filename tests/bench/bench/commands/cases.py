@@ -16,9 +16,10 @@ from bench.runner import Runner
 class Case:
     data: Callable[[int], Dataset]
     settings: Settings = field(default_factory=dict)
-    n_rows: int = 10_000  # to train on; as many are held out
+    n_rows: int = 10_000  # to train on
 
 
+LEAST_HELD_OUT = 1_000
 CASES = {
     "entropy": Case(synthetic.classes, {"criterion": "entropy"}),
     "gaps": Case(synthetic.gaps),
@@ -45,7 +46,8 @@ def run(options: argparse.Namespace) -> int:
     processes, races = Runner(), []
     for name in options.only:
         case = CASES[name]
-        data = replace(case.data(2 * case.n_rows), name=name, training_share=0.5)
+        n_all = case.n_rows + max(case.n_rows, LEAST_HELD_OUT)
+        data = replace(case.data(n_all), name=name, training_share=case.n_rows / n_all)
         settings = equal_settings(data, options.trees) | {"oob_score": False} | case.settings
         job = Job(*data.split(), settings, options.threads, seconds=options.seconds)
         races.append(race.run(job, options, processes))
