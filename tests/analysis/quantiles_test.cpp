@@ -79,6 +79,17 @@ BOOST_AUTO_TEST_CASE(only_leaves_with_several_values_need_the_parameter) {
   CHECK_FAILS(quantiles_of(shallow, none, {0.5}), RF_INVALID_ARGUMENT, "quantiles=true");
 }
 
+BOOST_AUTO_TEST_CASE(constrained_leaves_need_the_parameter_too) {
+  const auto [x, y] = regression_problem(200);
+  const Settings falling{{"monotonic_cst", R"({"x0": -1})"}, {"n_estimators", "3"}};
+  CHECK_FAILS(quantiles_of(fitted("regression", x, y, falling), x, {0.5}), RF_INVALID_ARGUMENT,
+              "monotonic_cst", "quantiles=true");
+  const Model kept = fitted("regression", x, y, with(falling, {{"quantiles", "true"}}));
+  for (const double median : quantiles_of(kept, x, {0.5}).row_major()) {
+    BOOST_TEST(std::ranges::count(y[0].values, median) > 0);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(many_rows_and_trees_give_the_same_on_any_threads) {
   const Problem problem = regression_problem(40);
   const Model model =
