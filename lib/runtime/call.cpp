@@ -1,7 +1,5 @@
 #include "runtime/call.hpp"
 
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <utility>
@@ -11,18 +9,10 @@
 
 namespace rforest {
 
-// The calling thread works outside the arena, so no slot is kept for it.
-struct Call::Arena {
-  explicit Arena(size_t n_workers) : workers(static_cast<int>(n_workers), 0) {}
-  tbb::task_arena workers;
-};
-
 Call::Call() : Call(Options{}) {}
 
 Call::Call(Options options)
     : options_(std::move(options)), n_threads_(usable_threads(options_.n_jobs)) {}
-
-Call::~Call() = default;
 
 void Call::warn(std::string message) {
   auto *warnings = options_.warnings;
@@ -41,9 +31,9 @@ void Call::poll() {
   }
 }
 
-void Call::enqueue(std::function<void()> task) {
-  if (!arena_) arena_ = std::make_unique<Arena>(n_threads_ - 1);
-  arena_->workers.enqueue(std::move(task));
+Crew &Call::crew() {
+  if (!crew_) crew_ = Crew::borrow(n_threads_ - 1);
+  return *crew_;
 }
 
 void Call::report() {

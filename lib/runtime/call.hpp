@@ -10,6 +10,8 @@
 #include <thread>
 #include <vector>
 
+#include "runtime/crew.hpp"
+
 namespace rforest {
 
 // One call into the library: its threads, progress, cancellation and warnings. It belongs to the
@@ -28,7 +30,6 @@ class Call {
 
   Call();
   explicit Call(Options options);
-  ~Call();
   Call(const Call &) = delete;
   Call &operator=(const Call &) = delete;
 
@@ -44,18 +45,17 @@ class Call {
   // Makes every later poll throw.
   void stop() { stopped_ = true; }
 
-  // Has a oneTBB worker run `task` when one is free, which may be after the call has ended.
-  void enqueue(std::function<void()> task);
+  // The workers that may help the calling thread, if n_threads is above 1.
+  Crew &crew();
 
  private:
   friend class Stage;
-  struct Arena;
 
   void report();
 
   Options options_;
   size_t n_threads_;
-  std::unique_ptr<Arena> arena_;
+  Crew::Loan crew_;
   std::thread::id caller_ = std::this_thread::get_id();
   std::atomic<bool> stopped_{false};
   class Stage *stage_ = nullptr;

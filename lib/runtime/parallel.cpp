@@ -6,39 +6,43 @@
 #include <exception>
 #include <mutex>
 
-#include "runtime/float_mode.hpp"
-
 namespace rforest {
 namespace {
 
 // Threads take items from a counter instead of stealing them, which oneTBB never does on a small
-// stack. The caller waits for items, not for workers: a worker that arrives late finds none left,
-// and so touches nothing but the loop, which it shares ownership of.
+// stack.
 class Loop {
  public:
   Loop(Call &call, Stage &stage, size_t n_items, const Body &body)
       : call_(call), stage_(stage), body_(body), n_items_(n_items) {}
 
-  void work(size_t worker) {
-    for (size_t item = next_++; item < n_items_; item = next_++) {
-      if (!failed_) {
-        attempt([&] {
-          call_.poll();
-          body_(item, worker);
-          stage_.advance();
-        });
-      }
-      if (++n_ended_ == n_items_) {
-        const std::lock_guard lock(mutex_);
-        all_ended_.notify_one();
-      }
+  void run() {
+    const size_t n_threads = std::min(call_.n_threads(), n_items_);
+    if (n_threads <= 1) {
+      work(0);
+    } else {
+      work_with(call_.crew(), n_threads - 1);
     }
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  void work(size_t worker) noexcept {
+    attempt([&] {
+      for (size_t item = next_++; item < n_items_; item = next_++) {
+        call_.poll();
+        body_(item, worker);
+        stage_.advance();
+      }
+    });
   }
 
   // Keeps polling, so that progress and cancellation stay live until the last item ends.
-  void join() {
-    while (!wait_a_while()) attempt([&] { call_.poll(); });
-    if (error_) std::rethrow_exception(error_);
+  void work_with(Crew &crew, size_t n_workers) {
+    const Crew::Job job = [this](size_t worker) { work(worker); };
+    attempt([&] { crew.offer(job, n_workers); });
+    work(0);
+    while (!crew.dismiss(Call::kProgressInterval)) attempt([&] { call_.poll(); });
   }
 
   template <class Action>
@@ -51,39 +55,20 @@ class Loop {
     }
   }
 
- private:
-  bool wait_a_while() {
-    std::unique_lock lock(mutex_);
-    return all_ended_.wait_for(lock, Call::kProgressInterval, [&] { return n_ended_ == n_items_; });
-  }
-
   Call &call_;
   Stage &stage_;
   const Body &body_;
   size_t n_items_;
   std::atomic<size_t> next_{0};
-  std::atomic<size_t> n_ended_{0};
   std::atomic<bool> failed_{false};
   std::exception_ptr error_;
-  std::mutex mutex_;
-  std::condition_variable all_ended_;
 };
 
 }  // namespace
 
 void parallel_for(Call &call, const char *stage_name, size_t n_items, const Body &body) {
   Stage stage(call, stage_name, n_items);
-  const auto loop = std::make_shared<Loop>(call, stage, n_items, body);
-  loop->attempt([&] {
-    for (size_t worker = 1; worker < std::min(call.n_threads(), n_items); ++worker) {
-      call.enqueue([loop, worker] {
-        const DefaultFloatMode float_mode;
-        loop->work(worker);
-      });
-    }
-  });
-  loop->work(0);
-  loop->join();
+  Loop(call, stage, n_items, body).run();
   stage.finish();
 }
 

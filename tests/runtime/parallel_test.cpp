@@ -1,8 +1,11 @@
 #include "runtime/parallel.hpp"
 
+#include <oneapi/tbb/global_control.h>
+
 #include <latch>
 
 #include "runtime/error.hpp"
+#include "support/allocations.hpp"
 #include "support/support.hpp"
 
 namespace rforest::test {
@@ -53,6 +56,27 @@ BOOST_AUTO_TEST_CASE(an_exception_reaches_the_caller_and_ends_the_commits) {
         parallel_for_ordered(call, "failing", 100, work, [&](size_t, size_t) { ++n_commits; }),
         Error, [](const Error &error) { return error.what() == std::string("item 20"); });
     BOOST_TEST(n_commits <= 20U);
+  });
+}
+
+BOOST_AUTO_TEST_CASE(nothing_piles_up_while_the_workers_are_busy_elsewhere) {
+  const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, 2);
+  std::latch both_here(2);
+  std::latch released(1);
+  const auto short_call = [] {
+    Call call({.n_jobs = 2});
+    parallel_for(call, "short", 2, [](size_t, size_t) {});
+  };
+  Call busy({.n_jobs = 2});
+  parallel_for(busy, "busy", 2, [&](size_t, size_t worker) {
+    both_here.arrive_and_wait();
+    if (worker > 0) return released.wait();
+    short_call();
+    const Allocations allocations;
+    for (int i = 0; i < 1000; ++i) short_call();
+    const size_t n_allocations = allocations.count();
+    BOOST_TEST(n_allocations == 0U);
+    released.count_down();
   });
 }
 
