@@ -35,12 +35,16 @@ std::vector<double> lambda_of(const TrainingSet &set, const ClassWeight &class_w
     const auto class_of = [&](uint32_t row) { return static_cast<size_t>(set.y[o][row]); };
     std::vector<double> totals(set.outputs[o].n_classes());
     for (const uint32_t row : set.present) totals[class_of(row)] += row_weights[row];
-    for (const uint32_t row : set.present) {
-      if (lambda[row] == 0) continue;
-      lambda[row] *= class_weight.balanced
-                         ? 1 / totals[class_of(row)]
-                         : given[set.outputs.first_share(o) + class_of(row)].value_or(1);
+    std::vector<double> factors(totals.size());
+    for (size_t k = 0; k < totals.size(); ++k) {
+      if (totals[k] == 0) continue;
+      factors[k] =
+          class_weight.balanced ? 1 / totals[k] : given[set.outputs.first_share(o) + k].value_or(1);
     }
+    int exponent = 0;  // taken out exactly, so that no product overflows
+    std::frexp(std::ranges::max(factors), &exponent);
+    for (double &factor : factors) factor = std::ldexp(factor, -exponent);
+    for (const uint32_t row : set.present) lambda[row] *= factors[class_of(row)];
     scale_to_mean_one(lambda);
   }
   return lambda;

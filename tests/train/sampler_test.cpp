@@ -191,5 +191,16 @@ BOOST_AUTO_TEST_CASE(draws_that_cannot_be_made_are_refused) {
   refused({{"sampling", "stratified"}}, {"one output"});
 }
 
+BOOST_AUTO_TEST_CASE(the_scale_of_class_weights_does_not_matter) {
+  Problem data = classification_problem(40);
+  data.x.weights = tabulate(40, [](size_t row) { return 1 + row % 9; });
+  const auto shares_under = [&](const char *weights) {
+    const Model model = fitted("classification", data.x, data.y, {{"class_weight", weights}});
+    return ask(rf_predict_proba, model, data.x, nullptr);
+  };
+  BOOST_TEST(shares_under(R"({"c0": 1.7976931348623157e308, "c1": 8.988465674311579e307})") ==
+             shares_under(R"({"c0": 1.9999999999999998, "c1": 0.9999999999999999})"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test

@@ -97,6 +97,8 @@ struct Scorer {
     const D d;
     const Reals highest = hn::MaxOfLanes(d, lane_highs);
     if (!(hn::GetLane(highest) > best.score)) return -1;
+    // On Highway's portable target, this is the highest of nothing but worst().
+    if (HWY_TARGET == HWY_EMU128 && hn::GetLane(highest) == hwy::LowestValue<Real>()) return -1;
     best.score = hn::GetLane(highest);
     for (intptr_t i = 0;; i += static_cast<intptr_t>(hn::Lanes(d))) {
       const intptr_t lane = hn::FindFirstTrue(d, hn::LoadU(d, scores + i) == highest);
