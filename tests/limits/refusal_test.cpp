@@ -106,7 +106,9 @@ BOOST_AUTO_TEST_CASE(work_that_would_make_a_sparse_table_dense) {
                 "200000000 cells", "limit is 100000000");
   CHECK_REFUSED(ask(rf_impute, model, x, y, nullptr), "dense");
   CHECK_REFUSED(ask(rf_impute_from, model, x, x, y, nullptr), "dense");
-  CHECK_REFUSED(ask(rf_importance, model, "corrected", x, y, nullptr), "dense");
+  for (const char *kind : {"corrected", "permutation"}) {
+    CHECK_REFUSED(ask(rf_importance, model, kind, x, y, nullptr), "dense");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(lists_of_levels_in_a_table_of_nodes) {

@@ -68,7 +68,6 @@ Params params_with_shadows(const Params &fitted, const Schema &schema) {
 
 // All shadows share one shuffle, so that they are related to each other as the features are.
 void add_shadows(TrainingSet &set, uint64_t seed, Call &call) {
-  set.x.check_can_be_dense("corrected importance");
   const size_t n_features = set.schema.size();
   std::vector<Feature> features;
   for (size_t j = 0; j < 2 * n_features; ++j) {

@@ -138,7 +138,6 @@ Table impute_from(const Params &params, const Table &x, const Table &reference,
   const Schema schema = checked_schema(params, reference, "reference", reference_y, call);
   x.check_can_be_dense("imputation");
   const Table guests = schema.match({x.n_rows, x.columns}, params.unseen_levels, call);
-  guests.check_can_be_dense("imputation");
   // New rows have no y to predict from.
   const bool uses_y = params.impute_method == ImputeMethod::Proximity;
   Draft draft(reference, uses_y ? reference_y : nullptr, &guests, call);
