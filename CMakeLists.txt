@@ -44,7 +44,7 @@ target_compile_options(rforest_core PUBLIC
   -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 # Without this, g++ copies Highway's tables for Compress at every use.
 set_source_files_properties(lib/train/kernels/keys.cpp lib/train/kernels/varying.cpp
-  PROPERTIES COMPILE_OPTIONS -fmerge-all-constants)
+  lib/predict/walk.cpp PROPERTIES COMPILE_OPTIONS -fmerge-all-constants)
 
 file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(rforest_capi OBJECT ${capi_sources})

@@ -88,10 +88,6 @@ double Ballot::verdict(const double *tally, size_t output) const {
   return static_cast<double>(winner - first);
 }
 
-bool Ballot::can_settle_early() const {
-  return forest_->outputs.has_classes() && cutoffs_.empty() && voting_ != Voting::Veto;
-}
-
 // A tree adds at most 1 to a class. The margin is far above any rounding.
 bool Ballot::is_settled(const double *tally, size_t n_trees) const {
   const Outputs &outputs = forest_->outputs;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -55,11 +56,20 @@ class Ballot {
   double share(const double *tally, size_t index) const { return tally[index] / total(tally); }
   // The mean, or the index of the winning class, which a veto also makes NaN.
   double verdict(const double *tally, size_t output) const;
+  // The same for one output of classes, whose verdict was `earlier` until a vote for class `voted`.
+  double verdict_after(const double *tally, double earlier, size_t voted) const {
+    if (!can_settle_early() || std::isnan(earlier)) return verdict(tally, 0);
+    const auto leader = static_cast<size_t>(earlier);
+    const bool wins = tally[voted] > tally[leader] || (tally[voted] == tally[leader] && voted < leader);
+    return static_cast<double>(wins ? voted : leader);
+  }
   // The verdict as a cell of y.
   double cell(const double *tally, size_t output) const;
 
   // Whether a row's classes can be known before all trees are counted.
-  bool can_settle_early() const;
+  bool can_settle_early() const {
+    return forest_->outputs.has_classes() && cutoffs_.empty() && voting_ != Voting::Veto;
+  }
   // If so: whether no verdict could change with `n_trees` more.
   bool is_settled(const double *tally, size_t n_trees) const;
 

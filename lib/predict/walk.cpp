@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <type_traits>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "predict/walk.cpp"
@@ -23,15 +25,12 @@ constexpr unsigned kGaps = 1;
 constexpr unsigned kLevels = 2;
 constexpr unsigned kRare = 4;  // wide trees, fine thresholds and sparse rows
 
-constexpr size_t kAbreast = 5;  // as many as fit the registers
-constexpr size_t kStepsAtOnce = 3;
+constexpr size_t kAbreast = 8;
+constexpr size_t kStepsAtOnce = 4;
 
-struct Path {
-  const Key *keys;
-  uint32_t node;
-  uint32_t index;
-};
-using Paths = std::array<Path, kWalkSize + kAbreast>;
+// By path.
+template <class T>
+using Column = std::array<T, kWalkSize + kVectorSlack>;
 
 unsigned needs_of(const Tree &tree, const KeyBlock &block) {
   const bool is_rare =
@@ -51,17 +50,17 @@ HWY_NOINLINE bool tie_goes_right(const Tree &tree, uint32_t node, const KeyBlock
 }
 
 template <unsigned kNeeds>
-HWY_INLINE uint32_t step(const Tree &tree, const Path &path, const KeyBlock &block, uint32_t row) {
-  const Tree::Node &node = tree.nodes()[path.node];
+HWY_INLINE uint32_t step(const Tree &tree, uint32_t at, const Key *keys, const KeyBlock &block, uint32_t row) {
+  const Tree::Node &node = tree.nodes()[at];
   const uint32_t left = node.link >> tree.child_shift();
   // The masked link is twice the slot, which an address can scale without a shift.
   size_t twice_slot = node.link & tree.slot_mask();
   if constexpr ((kNeeds & kRare) != 0) {
-    const size_t slot = tree.slot(path.node);
+    const size_t slot = tree.slot(at);
     twice_slot = 2 * (block.slot_offsets().empty() ? slot : block.slot_offsets()[slot]);
   }
   Key key =
-      *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(path.keys) + 2 * twice_slot);
+      *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(keys) + 2 * twice_slot);
   if constexpr ((kNeeds & kLevels) != 0) {
     const auto levels = tree.level_keys();
     // All ones if the key is below the count. From a comparison, g++ would make a branch.
@@ -70,42 +69,72 @@ HWY_INLINE uint32_t step(const Tree &tree, const Path &path, const KeyBlock &blo
   }
   if constexpr ((kNeeds & kRare) != 0) {
     if (HWY_UNLIKELY(key == node.key))
-      return tie_goes_right(tree, path.node, block, row) ? left + 1 : left;
+      return tie_goes_right(tree, at, block, row) ? left + 1 : left;
   }
   // Subtracting 1 wraps a gap, and nothing else, from the least key to the greatest.
   const Key wrap = (kNeeds & kGaps) != 0 ? node.link & 1 : 0;
   return key - wrap > node.key - wrap ? left + 1 : left;
 }
 
-// The path with index i takes row_of(i) through tree_of(i).
-template <unsigned kNeeds, class TreeOf, class RowOf>
-HWY_NOINLINE void walk(Path *HWY_RESTRICT paths, size_t n_paths, TreeOf tree_of, RowOf row_of,
-                       const KeyBlock &block, uint32_t *HWY_RESTRICT ends) {
-  const auto advance = [&](const Path &path) {
-    return step<kNeeds>(tree_of(path.index), path, block, row_of(path.index));
-  };
-  while (n_paths > 0) {
-    std::fill_n(paths + n_paths, kAbreast, paths[0]);
-    for (size_t first = 0; first < n_paths; first += kAbreast) {
-      std::array<Path, kAbreast> some;
-      for (size_t i = 0; i < kAbreast; ++i) some[i] = paths[first + i];
-#pragma GCC unroll 8
-      for (size_t n_steps = 0; n_steps < kStepsAtOnce; ++n_steps) {
-#pragma GCC unroll 8
-        for (Path &path : some) path.node = advance(path);
-      }
-      for (size_t i = 0; i < kAbreast; ++i) paths[first + i].node = some[i].node;
-    }
-    // One more step shows which paths have ended.
-    size_t n_open = 0;
-    for (size_t i = 0; i < n_paths; ++i) {
-      const Path path = paths[i];
-      const uint32_t next = ends[path.index] = advance(path);
-      paths[n_open] = {path.keys, next, path.index};
-      n_open += next != path.node ? 1 : 0;
-    }
-    n_paths = n_open;
+// Paths that are still open, or that have ended.
+struct Paths {
+  HWY_ALIGN Column<uint32_t> numbers;
+  HWY_ALIGN Column<uint32_t> nodes;
+  size_t size = 0;
+
+  template <class Mask, class Lanes>
+  HWY_INLINE void add(Mask wanted, Lanes more_numbers, Lanes more_nodes) {
+    const hn::DFromV<Lanes> d;
+    hn::StoreU(hn::Compress(more_numbers, wanted), d, &numbers[size]);
+    hn::StoreU(hn::Compress(more_nodes, wanted), d, &nodes[size]);
+    size += hn::CountTrue(d, wanted);
   }
+};
+
+// A path has ended if its last step left it at the node `before`.
+HWY_INLINE void set_aside_ended(Paths &open, const Column<uint32_t> &before, Paths &ended) {
+  const hn::ScalableTag<uint32_t> d;
+  for (size_t i = 0, n_paths = std::exchange(open.size, 0); i < n_paths; i += hn::Lanes(d)) {
+    const auto numbers = hn::Load(d, &open.numbers[i]);
+    const auto nodes = hn::Load(d, &open.nodes[i]);
+    const auto is_path = hn::FirstN(d, std::min(n_paths - i, hn::Lanes(d)));
+    const auto stayed = nodes == hn::LoadU(d, &before[i]);
+    ended.add(hn::And(stayed, is_path), numbers, nodes);
+    open.add(hn::AndNot(stayed, is_path), numbers, nodes);
+  }
+}
+
+// Path i takes row_of(i), whose keys are keys_of(i), through tree_of(i).
+template <unsigned kNeeds, class TreeOf, class KeysOf, class RowOf>
+HWY_NOINLINE void walk(size_t n_paths, TreeOf tree_of, KeysOf keys_of, RowOf row_of,
+                       const KeyBlock &block, uint32_t *HWY_RESTRICT ends) {
+  Paths open;
+  Paths ended;
+  Column<uint32_t> before;
+  open.size = n_paths;
+  std::iota(open.numbers.begin(), open.numbers.begin() + n_paths, 0);
+  std::fill_n(open.nodes.begin(), n_paths, 0);
+  while (open.size > 0) {
+    // Path 0 starts again to fill the last group.
+    std::fill_n(&open.numbers[open.size], kAbreast, 0);
+    std::fill_n(&open.nodes[open.size], kAbreast, 0);
+    for (size_t first = 0; first < open.size; first += kAbreast) {
+      std::array<uint32_t, kAbreast> nodes;
+      for (size_t i = 0; i < kAbreast; ++i) nodes[i] = open.nodes[first + i];
+#pragma GCC unroll 8
+      for (size_t n_steps = 1; n_steps <= kStepsAtOnce; ++n_steps) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < kAbreast; ++i) {
+          const uint32_t path = open.numbers[first + i];
+          if (n_steps == kStepsAtOnce) before[first + i] = nodes[i];
+          nodes[i] = step<kNeeds>(tree_of(path), nodes[i], keys_of(path), block, row_of(path));
+          if (n_steps == kStepsAtOnce) open.nodes[first + i] = nodes[i];
+        }
+      }
+    }
+    set_aside_ended(open, before, ended);
+  }
+  for (size_t i = 0; i < n_paths; ++i) ends[ended.numbers[i]] = ended.nodes[i];
 }
 
 // Calls `action` with `needs` as a compile-time constant.
@@ -127,22 +156,22 @@ template <unsigned kNeeds>
 HWY_NOINLINE void step_each(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                             uint32_t *HWY_RESTRICT nodes) {
   for (size_t i = 0; i < rows.size(); ++i) {
-    nodes[i] = step<kNeeds>(tree, {block.row(rows[i]), nodes[i], 0}, block, rows[i]);
+    nodes[i] = step<kNeeds>(tree, nodes[i], block.row(rows[i]), block, rows[i]);
   }
 }
 
-// Points each path at a copy of its row in which levels are already this tree's positions.
-void place_levels(const Tree &tree, const KeyBlock &block, std::span<Path> paths) {
+// Points at a copy of each row in which levels are already this tree's positions.
+void place_levels(const Tree &tree, const KeyBlock &block, std::span<const Key *> rows) {
   const hn::ScalableTag<Key> d;
   const size_t width = block.width();
   const Key *level_keys = tree.level_keys().data();
   Key *copy = block.spare_rows();
-  for (Path &path : paths) {
+  for (const Key *&keys : rows) {
     for (size_t slot = 0; slot < width; slot += hn::Lanes(d)) {
-      hn::StoreU(hn::LoadU(d, path.keys + slot), d, copy + slot);
+      hn::StoreU(hn::LoadU(d, keys + slot), d, copy + slot);
     }
-    for (const size_t slot : block.categorical_slots()) copy[slot] = level_keys[path.keys[slot]];
-    path.keys = copy;
+    for (const size_t slot : block.categorical_slots()) copy[slot] = level_keys[keys[slot]];
+    keys = copy;
     copy += width;
   }
 }
@@ -151,28 +180,25 @@ void place_levels(const Tree &tree, const KeyBlock &block, std::span<Path> paths
 
 void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                uint32_t *nodes) {
-  Paths paths;
-  for (uint32_t i = 0; i < rows.size(); ++i) paths[i] = {block.row(rows[i]), 0, i};
+  Column<const Key *> keys;
+  for (size_t i = 0; i < rows.size(); ++i) keys[i] = block.row(rows[i]);
   unsigned needs = needs_of(tree, block);
   if ((needs & kLevels) != 0 && block.spare_rows() != nullptr) {
-    place_levels(tree, block, std::span(paths).first(rows.size()));
+    place_levels(tree, block, std::span(keys).first(rows.size()));
     needs -= kLevels;
   }
   walk_with(
-      needs, paths.data(), rows.size(), [&](uint32_t) -> const Tree & { return tree; },
-      [&](uint32_t i) { return rows[i]; }, block, nodes);
+      needs, rows.size(), [&](uint32_t) -> const Tree & { return tree; },
+      [&](uint32_t i) { return keys[i]; }, [&](uint32_t i) { return rows[i]; }, block, nodes);
 }
 
 void walk_trees(std::span<const Tree> trees, const KeyBlock &block, uint32_t row, uint32_t *nodes) {
-  Paths paths;
   unsigned needs = 0;
-  for (uint32_t i = 0; i < trees.size(); ++i) {
-    paths[i] = {block.row(row), 0, i};
-    needs |= needs_of(trees[i], block);
-  }
+  for (const Tree &tree : trees) needs |= needs_of(tree, block);
   walk_with(
-      needs, paths.data(), trees.size(), [&](uint32_t i) -> const Tree & { return trees[i]; },
-      [row](uint32_t) { return row; }, block, nodes);
+      needs, trees.size(), [trees](uint32_t i) -> const Tree & { return trees[i]; },
+      [keys = block.row(row)](uint32_t) { return keys; }, [row](uint32_t) { return row; }, block,
+      nodes);
 }
 
 void step_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,

@@ -1,6 +1,7 @@
 #include "train/out_of_bag.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -116,15 +117,17 @@ class Scorecard {
       const size_t row = first_row + arrivals.rows[i];
       const uint32_t leaf = tree.leaf_at(arrivals.nodes[i]);
       double &verdict = verdicts_[output][row];
-      // A whole vote for the leader changes nothing.
-      if (has_classes && tree.is_pure(leaf) && tree.pure_share(leaf) == verdict) continue;
+      const bool is_whole_vote = has_classes && tree.is_pure(leaf);
+      if (is_whole_vote && tree.pure_share(leaf) == verdict) continue;
 
       const auto add_error = [&](double weight) {
         if (std::isnan(verdict)) return;
         change.add({weight * loss(has_classes, verdict, set_.y[output][row]), weight});
       };
       add_error(-weights_[row]);
-      verdict = ballot_.verdict(&tallies_[row * ballot_.tally_size()], output);
+      const double *tally = &tallies_[row * ballot_.tally_size()];
+      verdict = is_whole_vote ? ballot_.verdict_after(tally, verdict, tree.pure_share(leaf))
+                              : ballot_.verdict(tally, output);
       add_error(weights_[row]);
     }
     return change;
@@ -155,9 +158,13 @@ class Scorecard {
 
 LeftOut::LeftOut(const Bag &bag) : words_(round_up(bag.size(), kWalkSize) / 64) {
   for (size_t first = 0; first < bag.size(); first += 64) {
+    std::array<uint8_t, 64> flags{};
+    const auto counts = std::span(bag).subspan(first, std::min<size_t>(64, bag.size() - first));
+    std::ranges::transform(counts, flags.begin(), std::logical_not());
+    // The product gathers the low bits of eight bytes into its top byte.
     uint64_t word = 0;
-    for (size_t row = std::min(first + 64, bag.size()); row-- > first;) {
-      word = 2 * word + (bag[row] == 0 ? 1 : 0);
+    for (const uint64_t eight : std::bit_cast<std::array<uint64_t, 8>>(flags)) {
+      word = word >> 8 | (eight * 0x0102'0408'1020'4080 & uint64_t{0xFF} << 56);
     }
     words_[first / 64] = word;
   }
@@ -189,16 +196,23 @@ void walk_out_of_bag(const Forest &forest, const TrainingSet &set, std::span<con
                      const std::function<void(const Arrivals &arrivals, size_t first_row)> &visit) {
   for_each_block(
       forest, set.x, call, "out of bag", [&](const KeyBlock &block, size_t origin, size_t) {
-        std::array<uint32_t, kWalkSize> rows;
-        std::array<uint32_t, kWalkSize> nodes;
+        const size_t n_stretches = ceil_div(block.n_rows(), kWalkSize);
+        std::vector<uint32_t> rows(block.n_rows());
+        std::vector<uint32_t> nodes(block.n_rows());
+        std::vector<size_t> starts(n_stretches + 1);
         for (size_t t = 0; t < forest.trees.size(); ++t) {
           call.poll();
-          for (size_t first = origin; first < origin + block.n_rows(); first += kWalkSize) {
-            prefetch_next(forest.trees, t, first - origin, block.n_rows());
-            const auto left_out = bags[t].list(first, origin, rows.data());
-            if (left_out.empty()) continue;
-            walk_rows(forest.trees[t], block, left_out, nodes.data());
-            visit({t, left_out, nodes.data()}, origin);
+          for (size_t i = 0; i < n_stretches; ++i) {
+            starts[i + 1] = starts[i] + bags[t].list(origin + i * kWalkSize, origin, &rows[starts[i]]).size();
+          }
+          const size_t n_rows = starts.back();
+          for (size_t first = 0; first < n_rows; first += kWalkSize) {
+            prefetch_next(forest.trees, t, first, n_rows);
+            walk_rows(forest.trees[t], block, {&rows[first], std::min(kWalkSize, n_rows - first)}, &nodes[first]);
+          }
+          for (size_t i = 0; i < n_stretches; ++i) {
+            if (starts[i] == starts[i + 1]) continue;
+            visit({t, {&rows[starts[i]], starts[i + 1] - starts[i]}, &nodes[starts[i]]}, origin);
           }
         }
       });
