@@ -67,6 +67,6 @@ rf_error *rf_predict_into(const rf_forest *forest, int32_t what, const double *r
       required(out, "out");
     }
     predict_into(forest->ballot.value(), what == RF_VALUES ? Answer::Values : Answer::Probabilities,
-                 rows, n_rows, n_columns, {out, capacity});
+                 forest->params.unseen_levels, rows, n_rows, n_columns, {out, capacity});
   });
 }

@@ -1,5 +1,7 @@
 #include "data/outputs.hpp"
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,7 +36,7 @@ std::vector<double> read_target(const Table &y, size_t position, std::span<const
 
 std::vector<double> numeric_labels(std::vector<double> cells, const std::string &where) {
   const size_t n_rows = cells.size();
-  std::ranges::sort(cells);
+  hwy::Sorter()(cells.data(), cells.size(), hwy::SortAscending());
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
 
   const bool whole = std::ranges::all_of(cells, [](double y) { return y == std::floor(y); });
@@ -62,6 +64,7 @@ Output output_of(bool has_classes, const Table &y, size_t position,
   if (output.field.has_levels()) return output;
 
   std::vector<double> present;
+  present.reserve(y.n_rows);
   for (size_t row = 0; row < y.n_rows; ++row) {
     if (weights[row] > 0) present.push_back(cells[row] + 0.0);  // no -0
   }

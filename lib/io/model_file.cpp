@@ -198,6 +198,7 @@ Forest read_forest(Reader &in) {
   expect(n_trees == params.n_estimators, "it has the wrong number of trees");
   TreeBuilder builder(forest.schema.size(), forest.outputs.n_shares());
   for (size_t t = 0; t < n_trees; ++t) forest.trees.push_back(read_tree(in, forest, builder));
+  forest.list_few_features();
   if (in.word() != 0) forest.out_of_bag = read_out_of_bag(in, forest);
   expect(in.at_end(), "there are bytes after its end");
   return forest;

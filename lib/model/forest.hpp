@@ -74,6 +74,11 @@ struct Forest {
   size_t next_tree = 0;      // the index to grow on from
   std::vector<Tree> trees = {};
   std::optional<OutOfBag> out_of_bag = {};
+  // Where the trees use only a few of very many features: at least those. Otherwise empty.
+  std::vector<uint32_t> few_features = {};
+
+  // Brings few_features up to date with new trees.
+  void list_few_features();
 
   // Throws, with the reason, if there are none.
   const OutOfBag &out_of_bag_results() const;

@@ -45,7 +45,7 @@ void for_each_block(
   PerWorker<KeyBlock> blocks(call);
   parallel_for(call, stage, n_blocks, [&](size_t i, size_t worker) {
     KeyBlock &block = blocks.get(worker);
-    block.load(forest.schema, x, start_of(i), start_of(i + 1) - start_of(i));
+    block.load(forest, x, start_of(i), start_of(i + 1) - start_of(i));
     body(block, start_of(i), worker);
   });
 }

@@ -34,14 +34,28 @@ namespace rforest {
 
 HWY_EXPORT(encode_numbers);
 
-void KeyBlock::load(const Schema &schema, const Table &x, size_t first_row, size_t n_rows) {
+namespace {
+
+Key key_of_cell(const Schema &schema, size_t feature, double cell) {
+  const bool is_level = schema.is_categorical(feature) && !std::isnan(cell);
+  return is_level ? schema.first_slot(feature) + static_cast<Key>(cell) : key_of(cell);
+}
+
+}  // namespace
+
+void KeyBlock::load(const Forest &forest, const Table &x, size_t first_row, size_t n_rows) {
   constexpr size_t kMostDenseFeatures = 256;
+  const Schema &schema = forest.schema;
   const bool is_sparse = schema.size() > kMostDenseFeatures && x.is_sparse();
   start(schema, is_sparse ? 0 : n_rows);
   n_rows_ = n_rows;
   table_ = &x;
   first_row_ = first_row;
-  has_gaps_ = is_sparse ? encode_sparse(schema) : encode(schema, 0, n_rows, tile_);
+  if (is_sparse) {
+    has_gaps_ = encode_sparse(schema);
+  } else {
+    has_gaps_ = forest.few_features.empty() ? encode(schema, 0, n_rows, tile_) : encode_few(forest);
+  }
 }
 
 void KeyBlock::load(const Schema &schema, const Table &x, Call &call) {
@@ -60,11 +74,12 @@ void KeyBlock::load(const Schema &schema, const Table &x, Call &call) {
   has_gaps_ = has_gaps;
 }
 
-void KeyBlock::load(const Schema &schema, const double *cells, size_t n_rows) {
-  start(schema, n_rows);
+void KeyBlock::load(const Forest &forest, const double *cells, size_t n_rows) {
+  start(forest.schema, n_rows);
   table_ = nullptr;
   cells_ = cells;
-  has_gaps_ = encode(schema, cells, 0, n_rows);
+  has_gaps_ =
+      forest.few_features.empty() ? encode(forest.schema, cells, 0, n_rows) : encode_few(forest);
 }
 
 double KeyBlock::value(size_t row, size_t feature) const {
@@ -86,6 +101,20 @@ void KeyBlock::start(const Schema &schema, size_t n_rows) {
   if (has_spare_rows_) spare_rows_.reserve(kWalkSize * width());
 }
 
+bool KeyBlock::encode_few(const Forest &forest) {
+  has_spare_rows_ = false;
+  bool has_gaps = false;
+  for (size_t row = 0; row < n_rows_; ++row) {
+    Key *keys = &keys_[row * width()];
+    keys[0] = 0;
+    for (const uint32_t j : forest.few_features) {
+      keys[j + 1] = key_of_cell(forest.schema, j, value(row, j));
+      has_gaps |= keys[j + 1] == kMissingKey;
+    }
+  }
+  return has_gaps;
+}
+
 bool KeyBlock::encode_sparse(const Schema &schema) {
   const auto add_column = [&](Key fill) {
     sparse_keys_.resize(sparse_keys_.size() + n_rows_, fill);
@@ -96,13 +125,11 @@ bool KeyBlock::encode_sparse(const Schema &schema) {
   const size_t zeros = add_column(key_of(0));
   bool has_gaps = false;
   for (size_t j = 0; j < n_features_; ++j) {
-    const bool is_categorical = schema.is_categorical(j);
-    size_t offset = is_categorical ? add_column(schema.first_slot(j)) : zeros;
+    size_t offset = schema.is_categorical(j) ? add_column(key_of_cell(schema, j, 0)) : zeros;
     table_->columns[j].for_each_nonzero(first_row_, n_rows_, [&](size_t row, double cell) {
       if (offset == zeros) offset = add_column(key_of(0));
-      Key &key = sparse_keys_[offset + row - first_row_];
-      key = is_categorical && !std::isnan(cell) ? key + static_cast<Key>(cell) : key_of(cell);
-      has_gaps |= key == kMissingKey;
+      sparse_keys_[offset + row - first_row_] = key_of_cell(schema, j, cell);
+      has_gaps |= std::isnan(cell);
     });
     slot_offsets_.push_back(offset);
   }
@@ -127,9 +154,7 @@ bool KeyBlock::encode(const Schema &schema, const double *cells, size_t first_ro
   for (const size_t slot : categorical_slots_) {
     const size_t j = slot - 1;
     for (size_t row = 0; row < n_rows; ++row) {
-      const double level = cells[row * n_features_ + j];
-      if (std::isnan(level)) continue;
-      keys[row * width() + slot] = schema.first_slot(j) + static_cast<Key>(level);
+      keys[row * width() + slot] = key_of_cell(schema, j, cells[row * n_features_ + j]);
     }
   }
   return has_gaps;

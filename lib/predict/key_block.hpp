@@ -4,8 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "data/schema.hpp"
-#include "model/key.hpp"
+#include "model/forest.hpp"
 #include "runtime/buffer.hpp"
 
 namespace rforest {
@@ -19,12 +18,12 @@ inline constexpr size_t kWalkSize = 256;
 // thread at a time may walk it.
 class KeyBlock {
  public:
-  // `x` has been matched to the schema.
-  void load(const Schema &schema, const Table &x, size_t first_row, size_t n_rows);
+  // `x` has been matched to the schema. Features that the forest does not use may be left out.
+  void load(const Forest &forest, const Table &x, size_t first_row, size_t n_rows);
   // All of x, in parallel. Such a block has no spare rows, so threads may walk it at once.
   void load(const Schema &schema, const Table &x, Call &call);
   // `cells` is row-major, in the schema's terms.
-  void load(const Schema &schema, const double *cells, size_t n_rows);
+  void load(const Forest &forest, const double *cells, size_t n_rows);
 
   size_t n_rows() const { return n_rows_; }
   bool has_gaps() const { return has_gaps_; }
@@ -44,6 +43,7 @@ class KeyBlock {
  private:
   void start(const Schema &schema, size_t n_rows);
   // These fill rows of the block, and return whether there was a gap.
+  bool encode_few(const Forest &forest);
   bool encode_sparse(const Schema &schema);
   bool encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile);
   bool encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);

@@ -74,15 +74,23 @@ Table table_by_tree(const Forest &forest, const Table &x, std::span<const Field>
   return table;
 }
 
-void check_level_indices(const Schema &schema, const double *cells, size_t n_rows) {
+void check_level_indices(const Schema &schema, UnseenLevels unseen, const double *cells,
+                         size_t n_rows) {
   for (const size_t j : schema.features_with_levels()) {
     const size_t n_levels = schema.field(j).levels().size();
     for (size_t row = 0; row < n_rows; ++row) {
       const double cell = cells[row * schema.size() + j];
-      if (cell >= 0 && cell < static_cast<double>(n_levels) && cell == std::floor(cell)) continue;
       if (std::isnan(cell)) continue;
-      reject("{} is {} in row {}, but must be NaN or the index of one of its {} levels",
-             describe(schema.field(j), j), cell, row, n_levels);
+      if (cell < 0 || cell >= static_cast<double>(n_levels) || cell != std::floor(cell)) {
+        reject("{} is {} in row {}, but must be NaN or the index of one of its {} levels",
+               describe(schema.field(j), j), cell, row, n_levels);
+      }
+      const auto level = static_cast<size_t>(cell);
+      if (unseen == UnseenLevels::Error && schema.is_categorical(j) &&
+          schema.feature(j).level_rows[level] == 0) {
+        fail(Fault::SchemaMismatch, "{} has the level \"{}\" in row {}, which no training row had",
+             describe(schema.field(j), j), schema.field(j).levels()[level], row);
+      }
     }
   }
 }
@@ -141,8 +149,8 @@ Table score(const Ballot &ballot, const Table &x, const Table &y, Call &call) {
   return figures_table(figures, outputs.has_classes());
 }
 
-void predict_into(const Ballot &ballot, Answer answer, const double *cells, size_t n_rows,
-                  size_t n_columns, std::span<double> out) {
+void predict_into(const Ballot &ballot, Answer answer, UnseenLevels unseen, const double *cells,
+                  size_t n_rows, size_t n_columns, std::span<double> out) {
   const Forest &forest = ballot.forest();
   const size_t size = answer_size(forest.outputs, answer);
   if (n_columns != forest.schema.size()) {
@@ -152,13 +160,13 @@ void predict_into(const Ballot &ballot, Answer answer, const double *cells, size
   if (out.size() / size < n_rows) {
     reject("capacity is {}, but {} rows need {} values each", out.size(), n_rows, size);
   }
-  check_level_indices(forest.schema, cells, n_rows);
+  check_level_indices(forest.schema, unseen, cells, n_rows);
 
   thread_local KeyBlock block;
   thread_local Teller teller;
   const size_t step = block_size(forest);
   for (size_t first = 0; first < n_rows; first += step) {
-    block.load(forest.schema, cells + first * n_columns, std::min(step, n_rows - first));
+    block.load(forest, cells + first * n_columns, std::min(step, n_rows - first));
     const auto tallies = teller.tally(ballot, answer, block, nullptr);
     write_answers(ballot, answer, tallies.data(), block.n_rows(), &out[first * size]);
   }

@@ -22,7 +22,7 @@ Table score(const Ballot &ballot, const Table &x, const Table &y, Call &call);
 
 // For serving: row-major `cells` in the schema's terms, which are checked. Runs on the calling
 // thread, and allocates only when that thread meets a larger job than before.
-void predict_into(const Ballot &ballot, Answer answer, const double *cells, size_t n_rows,
-                  size_t n_columns, std::span<double> out);
+void predict_into(const Ballot &ballot, Answer answer, UnseenLevels unseen, const double *cells,
+                  size_t n_rows, size_t n_columns, std::span<double> out);
 
 }  // namespace rforest

@@ -72,6 +72,12 @@ std::optional<size_t> LabelIndex::find(std::string_view label) const {
   return std::nullopt;
 }
 
+std::optional<std::pair<std::string_view, std::string_view>> LabelIndex::lookalikes() const {
+  const auto first = std::ranges::adjacent_find(entries_, {}, &Entry::key);
+  if (first == entries_.end()) return std::nullopt;
+  return std::minmax(first[0].label, first[1].label);
+}
+
 bool LabelIndex::repeats(std::string_view label) const {
   return std::ranges::count(alike(label), label, &Entry::label) > 1;
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace rforest {
@@ -32,6 +33,9 @@ class LabelIndex {
 
   // Whether more than one label is exactly this one.
   bool repeats(std::string_view label) const;
+
+  // Two labels that fold the same, if there are any.
+  std::optional<std::pair<std::string_view, std::string_view>> lookalikes() const;
 
  private:
   struct Entry {

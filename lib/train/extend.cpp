@@ -14,6 +14,7 @@ namespace rforest {
 namespace {
 
 void append(Forest &forest, std::vector<Tree> trees) {
+  forest.few_features.clear();  // listing them again could fail, with the trees already in
   forest.trees.insert(forest.trees.end(), std::make_move_iterator(trees.begin()),
                       std::make_move_iterator(trees.end()));
   forest.params.n_estimators = forest.trees.size();

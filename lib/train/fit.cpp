@@ -45,6 +45,7 @@ Forest grow_forest(const TrainingPlan &plan, Call &call, size_t first_tree) {
       if (params.oob_score) bags[t] = LeftOut(grower.bag());
     });
   }
+  forest.list_few_features();
   if (params.oob_score) add_out_of_bag(forest, plan.set, bags, call);
   return forest;
 }

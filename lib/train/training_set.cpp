@@ -55,6 +55,20 @@ void add_synthetic_rows(TrainingSet &set, uint64_t seed, Call &call) {
   for (uint32_t &row : std::span(set.present).last(set.present.size() / 2)) row += n_real;
 }
 
+// They may be meant to differ, as "mW" and "MW" are, but are more often a slip.
+void warn_of_lookalike_levels(const Table &table, const char *role, Call &call) {
+  for (size_t j = 0; j < table.columns.size(); ++j) {
+    const Field &field = table.columns[j].field();
+    const LabelIndex index(field.levels());
+    if (const auto pair = index.lookalikes()) {
+      call.warn(
+          fmt::format(R"({} of {} has the levels "{}" and "{}", which differ only in case or )"
+                      "spaces; they count as different",
+                      describe(field, j), role, pair->first, pair->second));
+    }
+  }
+}
+
 // Fills in all that follows from the schema, outputs, x and weights.
 void complete(TrainingSet &set, const Params &params, const Table *y, Call &call) {
   if (set.x.groups != nullptr) set.groups.assign(set.x.groups, set.x.groups + set.n_rows());
@@ -88,6 +102,8 @@ TrainingSet TrainingSet::prepare(const Params &params, const Table &x, const Tab
   set.outputs =
       y == nullptr ? real_or_synthetic() : Outputs::of(params.has_classes(), *y, set.weights);
   complete(set, params, y, call);
+  warn_of_lookalike_levels(x, "x", call);
+  if (y != nullptr) warn_of_lookalike_levels(*y, "y", call);
   return set;
 }
 

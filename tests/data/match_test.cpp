@@ -87,6 +87,27 @@ Numbers predict_levels(const Series &seen, const Numbers &y, const Texts &fresh,
   return ask(rf_predict, model, frame_of(categorical(seen.name, fresh)), call)[0].values;
 }
 
+BOOST_AUTO_TEST_CASE(serving_refuses_a_level_that_no_row_had_if_asked_to) {
+  const Model model = fitted("regression", frame_of(coded("kind", {0, 1}, 3)),
+                             frame_of({"y", {1, 2}}), {{"n_estimators", "2"}});
+  const double level = 2;
+  double out = 0;
+  run(rf_predict_into, model, RF_VALUES, &level, 1, 1, &out, 1);
+  configure(model, {{"unseen_levels", "error"}});
+  CHECK_FAILS(run(rf_predict_into, model, RF_VALUES, &level, 1, 1, &out, 1), RF_SCHEMA_MISMATCH,
+              "\"kind\"", "\"c2\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_fit_warns_of_levels_that_differ_only_in_case_or_spaces) {
+  const CallHandle call = new_call();
+  fitted("classification", frame_of(categorical("sex", {"male", "female", "Male"})),
+         frame_of(categorical("y", {"no", "yes", "yes "})), {}, call);
+  const Texts warnings = warnings_of(call);
+  BOOST_REQUIRE(warnings.size() == 2);
+  BOOST_CHECK(mentions(warnings[0], {"\"sex\"", "\"Male\" and \"male\""}));
+  BOOST_CHECK(mentions(warnings[1], {"of y", "\"yes\" and \"yes \""}));
+}
+
 BOOST_AUTO_TEST_CASE(an_unseen_level_is_neutral_and_not_a_gap) {
   for (const int32_t kind : {RF_CATEGORICAL, RF_ORDERED}) {
     Series seen = categorical("x", {"a", "b", "c", ""});

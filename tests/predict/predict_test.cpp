@@ -189,5 +189,32 @@ BOOST_AUTO_TEST_CASE(voting_that_the_model_cannot_honour_is_refused) {
   BOOST_TEST(param_of(model, "cutoff") == "equal");
 }
 
+BOOST_AUTO_TEST_CASE(a_forest_that_uses_few_of_many_features_reads_the_right_ones) {
+  auto [x, y] = mixed_problem(60, 0);
+  Dice dice(1);
+  for (Series &noise : dice.with_gaps(dice.table(60, 1200), 0.1).columns) {
+    x.columns.push_back({"noise " + noise.name, noise.values});
+  }
+  const Model model = fitted("regression", x, y, {{"n_estimators", "2"}, {"max_features", "all"}});
+  const auto check_paths = [&] {
+    const Forest &forest = inside(model);
+    const Frame nodes = ask(rf_apply, model, x, nullptr);
+    for (size_t t = 0; t < forest.trees.size(); ++t) {
+      const auto end = [&](size_t row) {
+        return plain_walk(forest.trees[t], forest.schema, x.row(row));
+      };
+      BOOST_TEST(nodes[t].values == tabulate(60, end));
+    }
+    Numbers served(60);
+    run(rf_predict_into, model, RF_VALUES, x.row_major().data(), 60, x.columns.size(),
+        served.data(), 60);
+    BOOST_TEST(served == ask(rf_predict, model, x, nullptr)[0].values);
+  };
+  BOOST_REQUIRE(!inside(model).few_features.empty());
+  check_paths();
+  run(rf_grow, model, x, y, 2, nullptr);
+  check_paths();
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test

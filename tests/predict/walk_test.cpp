@@ -75,7 +75,7 @@ void check_walks(const Variety &variety, Dice &dice) {
 
   on_every_target([&] {
     KeyBlock block;
-    block.load(schema, cells.data(), rows.size());
+    block.load({Params(Task::Regression), schema, {}}, cells.data(), rows.size());
     std::array<uint32_t, kWalkSize> nodes{};
     size_t n_wrong = 0;
     for (size_t t = 0; t < trees.size(); ++t) {
