@@ -45,7 +45,7 @@ Table predict_interval(const Forest &forest, const Table &x, double coverage, Ca
     std::vector<double> tallies(block.n_rows() * ballot.tally_size());
     Spreads spreads(forest, block.n_rows());
     walk_block(forest.trees, block, [&](const Arrivals &arrivals) {
-      if (arrivals.rows.size() == kWalkSize && arrivals.rows.front() == 0) call.poll();
+      if (arrivals.rows.size() == kWalkSize) call.poll();
       ballot.count(arrivals, tallies.data());
       spreads.count(arrivals, 0);
     });

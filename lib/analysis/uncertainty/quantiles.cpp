@@ -53,6 +53,7 @@ void for_each_row_of_leaves(const Forest &forest, const KeyBlock &block, Call &c
     std::iota(rows.begin(), rows.end(), first);
     leaves.resize(rows.size() * n_trees);
     walk_block(forest.trees, 0, block, rows, [&](const Arrivals &arrivals) {
+      if (arrivals.rows.size() == kWalkSize) call.poll();
       for (size_t i = 0; i < arrivals.rows.size(); ++i) {
         leaves[(arrivals.rows[i] - first) * n_trees + arrivals.tree] =
             forest.trees[arrivals.tree].leaf_at(arrivals.nodes[i]);
