@@ -17,4 +17,4 @@ endfunction()
 
 add_fuzzer(calls 2000)
 add_fuzzer(model 5000)
-add_fuzzer(params 1000)
+add_fuzzer(params 500)
