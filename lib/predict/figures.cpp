@@ -4,6 +4,8 @@
 #include <cfloat>
 #include <cmath>
 
+#include "data/ranker.hpp"
+
 namespace rforest {
 namespace {
 
@@ -35,35 +37,40 @@ double r_squared(std::span<const Scored> rows, double error) {
   return 1 - error / variance;
 }
 
-std::vector<Confusion> confusion_of(std::span<const Scored> rows) {
-  std::map<std::pair<uint32_t, uint32_t>, double> weights;
-  for (const Scored &row : rows) {
-    weights[{static_cast<uint32_t>(row.target), static_cast<uint32_t>(row.verdict)}] += row.weight;
-  }
-  std::vector<Confusion> cells;
-  for (const auto &[cell, weight] : weights) cells.push_back({cell.first, cell.second, weight});
-  return cells;
+// Calls `add(sum, row)` with a Sum for each distinct key, and returns them by ascending key.
+template <class Sum, class KeyOf, class Add>
+std::vector<Sum> sums_by(std::span<const Scored> rows, const KeyOf &key_of_row, const Add &add) {
+  std::vector<double> keys(rows.size());
+  std::ranges::transform(rows, keys.begin(), key_of_row);
+  std::vector<int32_t> ranks(rows.size());
+  std::vector<Sum> sums(Ranker().rank(keys, ranks.data()).size());
+  for (size_t i = 0; i < rows.size(); ++i) add(sums[ranks[i]], rows[i]);
+  return sums;
 }
 
-struct Ranked {
-  double share;
-  double positive;  // the row's weight is in one of these
+std::vector<Confusion> confusion_of(std::span<const Scored> rows, size_t n_classes) {
+  return sums_by<Confusion>(
+      rows,
+      [&](const Scored &row) { return row.target * static_cast<double>(n_classes) + row.verdict; },
+      [](Confusion &cell, const Scored &row) {
+        cell = {static_cast<uint32_t>(row.target), static_cast<uint32_t>(row.verdict),
+                cell.weight + row.weight};
+      });
+}
+
+// The weight of the rows that pass a threshold together, because their shares are equal.
+struct Step {
+  double positive;
   double negative;
 };
 
-// Rows with equal shares pass a threshold together.
-void add_ranking_figures(std::vector<Ranked> rows, Figures &figures) {
-  std::ranges::stable_sort(rows, std::greater(), &Ranked::share);
+// `steps` are by descending share.
+void add_ranking_figures(std::span<const Step> steps, Figures &figures) {
   double positives = 0;
   double negatives = 0;
   double area = 0;
   double precision = 0;
-  for (size_t i = 0; i < rows.size();) {
-    Ranked step{rows[i].share, 0, 0};
-    for (; i < rows.size() && rows[i].share == step.share; ++i) {
-      step.positive += rows[i].positive;
-      step.negative += rows[i].negative;
-    }
+  for (const Step &step : steps) {
     area += step.negative * (positives + step.positive / 2);
     positives += step.positive;
     negatives += step.negative;
@@ -79,7 +86,7 @@ void add_class_figures(const Ballot &ballot, size_t output, std::span<const Scor
   const size_t n_classes = ballot.forest().outputs[output].n_classes();
   Figures &figures = result.figures;
 
-  result.confusion = confusion_of(rows);
+  result.confusion = confusion_of(rows, n_classes);
   const auto errors = class_errors(result.confusion);
   figures.balanced_error = 0;
   for (const auto &[k, error] : errors) figures.balanced_error += error;
@@ -98,13 +105,13 @@ void add_class_figures(const Ballot &ballot, size_t output, std::span<const Scor
 
   const uint32_t positive = errors.rbegin()->first;
   if (errors.size() != 2 || positive == n_classes) return;
-  std::vector<Ranked> ranked;
-  ranked.reserve(rows.size());
-  for (const Scored &row : rows) {
-    const double hit = row.target == positive ? row.weight : 0;
-    ranked.push_back({ballot.share(row.tally, first + positive), hit, row.weight - hit});
-  }
-  add_ranking_figures(std::move(ranked), figures);
+  const auto steps = sums_by<Step>(
+      rows, [&](const Scored &row) { return -ballot.share(row.tally, first + positive); },
+      [&](Step &step, const Scored &row) {
+        const double hit = row.target == positive ? row.weight : 0;
+        step = {step.positive + hit, step.negative + (row.weight - hit)};
+      });
+  add_ranking_figures(steps, figures);
 }
 
 }  // namespace

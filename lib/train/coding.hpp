@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "train/ranker.hpp"
+#include "data/ranker.hpp"
 
 namespace rforest {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "data/ranker.hpp"
 #include "train/level_order.hpp"
-#include "train/ranker.hpp"
 
 namespace rforest {
 

@@ -1,4 +1,4 @@
-#include "train/ranker.hpp"
+#include "data/ranker.hpp"
 
 #include <set>
 
