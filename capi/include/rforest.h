@@ -89,7 +89,7 @@ rf_error *rf_table_add_categorical(rf_table *table, const char *name, const int3
 rf_error *rf_table_add_ordered(rf_table *table, const char *name, const int32_t *codes,
                                const char *const *levels, size_t n_levels);
 
-/* Numeric columns in compressed form, which the library copies and never makes dense: CSR if the
+/* Numeric columns in compressed form, whose entries the library copies: CSR if the
  * layout is RF_ROW_MAJOR, CSC if it is RF_COLUMN_MAJOR. Row or column i has the entries from
  * starts[i] up to starts[i + 1], in any order but none twice. A cell with no entry is 0. */
 rf_error *rf_table_add_sparse(rf_table *table, const char *const *names, size_t n_columns,

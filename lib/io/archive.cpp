@@ -31,7 +31,7 @@ void with_type(NumberType type, const Action &action) {
     case NumberType::Float64:
       return action(double{});
   }
-  expect(false, "a list has an unknown type");
+  fail_as_damaged("a list has an unknown type");
 }
 
 NumberType narrowest_type(std::span<const double> values) {
@@ -72,8 +72,8 @@ class Viewer : public std::streambuf {
 
 }  // namespace
 
-void expect(bool condition, const char *fault) {
-  if (!condition) fail(Fault::CorruptModel, "the model is damaged: {}", fault);
+void fail_as_damaged(const char *fault) {
+  fail(Fault::CorruptModel, "the model is damaged: {}", fault);
 }
 
 struct Writer::Archive {

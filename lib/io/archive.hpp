@@ -12,9 +12,12 @@
 
 namespace rforest {
 
-// Throws the error for a damaged model unless `condition` holds. `fault` completes "the model is
-// damaged: ...".
-void expect(bool condition, const char *fault);
+// `fault` completes "the model is damaged: ...".
+[[noreturn]] void fail_as_damaged(const char *fault);
+
+inline void expect(bool condition, const char *fault) {
+  if (!condition) fail_as_damaged(fault);
+}
 
 class Writer {
  public:
@@ -57,7 +60,7 @@ class Reader {
 // A number of the file as an index below `bound`.
 inline uint32_t index_below(double number, size_t bound, const char *fault) {
   const bool in_range = number >= 0 && number < static_cast<double>(bound);
-  if (!in_range || number != static_cast<uint32_t>(number)) expect(false, fault);
+  if (!in_range || number != static_cast<uint32_t>(number)) fail_as_damaged(fault);
   return static_cast<uint32_t>(number);
 }
 

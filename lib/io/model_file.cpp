@@ -228,7 +228,7 @@ Forest load_model(std::string_view bytes) {
     return forest;
   } catch (const Error &error) {
     // The checks that a fit shares speak of arguments and limits.
-    if (error.fault() != Fault::CorruptModel) expect(false, error.what());
+    if (error.fault() != Fault::CorruptModel) fail_as_damaged(error.what());
     throw;
   }
 }

@@ -15,7 +15,7 @@ struct List {
 
   void add(double value) { values.push_back(value); }
   double take() {
-    if (n_taken == values.size()) expect(false, "a tree's list is too short");
+    if (n_taken == values.size()) fail_as_damaged("a tree's list is too short");
     return values[n_taken++];
   }
 };

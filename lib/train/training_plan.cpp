@@ -50,6 +50,7 @@ void TrainingPlan::resolve_trends() {
       reject("monotonic_cst names \"{}\", whose levels have no order; give it as an ordered column",
              name);
     }
+    if (params.task == Task::Unsupervised) reject("monotonic_cst needs a y to constrain");
     if (set.outputs.size() > 1)
       reject("monotonic_cst needs one output, but y has {}", set.outputs.size());
     if (class_of_label.size() > 2)

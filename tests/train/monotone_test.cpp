@@ -71,6 +71,8 @@ BOOST_AUTO_TEST_CASE(a_constraint_that_cannot_hold_is_refused) {
   CHECK_FAILS(fit(0, 1, R"({"x0": 2})"), RF_INVALID_ARGUMENT, "monotonic_cst", "must be");
   CHECK_FAILS(fit(0, 2, R"({"x0": 1})"), RF_INVALID_ARGUMENT, "one output");
   CHECK_FAILS(fit(3, 1, R"({"x0": 1})"), RF_INVALID_ARGUMENT, "two classes");
+  CHECK_FAILS(fitted("unsupervised", Dice(1).table(9, 2), {}, {{"monotonic_cst", R"({"x0": 1})"}}),
+              RF_INVALID_ARGUMENT, "needs a y");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
