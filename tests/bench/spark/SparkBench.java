@@ -8,9 +8,9 @@ import rforest.spark.RandomForestClassifier;
 public final class SparkBench {
   private static final int DEPTH = 12;
   private static final int UNLIMITED = Integer.MAX_VALUE;
-  private static final int[] SHARDS = {1, 2, 4, 8, 16};
+  private static final int[] SHARDS = {1, 4, 16};
 
-  private record Result(double fitSeconds, double predictSeconds, double accuracy) {}
+  private record Result(double fitSeconds, double fitCpuSeconds, double predictSeconds, double accuracy) {}
 
   private SparkBench() {}
 
@@ -29,14 +29,15 @@ public final class SparkBench {
     if (!only.equals("sharding")) {
       warmUp(covertype);
       System.out.println(
-          "| data | rows | trees | depth | library | fit, s | predict, s | accuracy | fit speed |");
-      System.out.println("|---|--:|--:|--:|---|--:|--:|--:|--:|");
+          "| data | rows | trees | depth | library | fit, s | its CPU, s | predict, s | accuracy"
+              + " | fit speed |");
+      System.out.println("|---|--:|--:|--:|---|--:|--:|--:|--:|--:|");
       compare(covertype, 100);
-      compare(generated, 40);
+      compare(generated, 20);
     }
     if (!only.equals("speed")) {
-      System.out.println("\n| data | trees | depth | 1 shard | 2 | 4 | 8 | 16 |");
-      System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
+      System.out.println("\n| data | trees | depth | 1 shard | 4 shards | 16 shards |");
+      System.out.println("|---|--:|--:|--:|--:|--:|");
       shard(covertype, 96, DEPTH);
       shard(covertype, 96, UNLIMITED);
       shard(generated, 32, DEPTH);
@@ -72,22 +73,33 @@ public final class SparkBench {
 
   private static Result measure(Estimator<?> estimator, Split data) {
     System.gc(); // so that neither pays for the other's garbage
-    long start = System.nanoTime();
+    double cpuAtStart = cpuSeconds();
+    double start = seconds();
     Model<?> model = estimator.fit(data.train());
-    long fitted = System.nanoTime();
+    double fitted = seconds();
+    double cpu = cpuSeconds() - cpuAtStart;
     double accuracy = data.accuracy(model);
-    return new Result((fitted - start) / 1e9, (System.nanoTime() - fitted) / 1e9, accuracy);
+    return new Result(fitted - start, cpu, seconds() - fitted, accuracy);
+  }
+
+  private static double seconds() {
+    return System.nanoTime() / 1e9;
+  }
+
+  private static double cpuSeconds() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
   }
 
   private static void print(Split data, int trees, String library, Result result, Result mllib) {
     System.out.printf(
-        "| %s | %,d | %d | %d | %s | %.2f | %.2f | %.4f | %.1f× |%n",
+        "| %s | %,d | %d | %d | %s | %.2f | %.2f | %.2f | %.4f | %.1f× |%n",
         data.name(),
         data.train().count(),
         trees,
         DEPTH,
         library,
         result.fitSeconds,
+        result.fitCpuSeconds,
         result.predictSeconds,
         result.accuracy,
         mllib.fitSeconds / result.fitSeconds);

@@ -2,7 +2,6 @@ package rforest.spark;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.List;
 
 /** What must be known of the training rows before any tree is grown. */
 final class Census implements Serializable {
@@ -15,15 +14,13 @@ final class Census implements Serializable {
   /** The rows of each class, up to the last that has any. Empty for regression. */
   long[] classRows = {};
 
-  static Census of(List<Example> batch, boolean hasClasses) {
-    Census census = new Census();
-    for (Example row : batch) {
-      census.count(1, row.features.numActives(), row.features.size());
-      if (hasClasses) {
-        census.countClass((int) row.label, 1);
-      }
+  /** Adds the row to this one. */
+  Census add(Example row, boolean hasClasses) {
+    count(1, row.features.numActives(), row.features.size());
+    if (hasClasses) {
+      countClass((int) row.label, 1);
     }
-    return census;
+    return this;
   }
 
   /** Adds the other to this one. */

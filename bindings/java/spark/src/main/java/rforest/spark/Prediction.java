@@ -7,9 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Spliterators;
 import java.util.function.Function;
-import java.util.stream.StreamSupport;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.ml.attribute.AttributeGroup;
@@ -34,6 +33,9 @@ record Prediction(
     List<Output> outputs,
     boolean addsLeaves)
     implements MapPartitionsFunction<Row, Row> {
+
+  private static final int BATCH_ROWS = 1 << 14;
+  private static final int BATCH_ENTRIES = 1 << 20;
 
   /** Asks the forest about a batch. */
   interface Query extends Serializable {
@@ -99,10 +101,21 @@ record Prediction(
 
   @Override
   public Iterator<Row> call(Iterator<Row> rows) {
-    Iterator<List<Row>> batches = Batches.of(rows, this::features);
-    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(batches, 0), false)
+    return Stream.generate(() -> nextBatch(rows))
+        .takeWhile(batch -> !batch.isEmpty())
         .flatMap(batch -> predict(batch).stream())
         .iterator();
+  }
+
+  private List<Row> nextBatch(Iterator<Row> rows) {
+    List<Row> batch = new ArrayList<>();
+    long entries = 0;
+    while (batch.size() < BATCH_ROWS && entries < BATCH_ENTRIES && rows.hasNext()) {
+      Row row = rows.next();
+      batch.add(row);
+      entries += features(row).numActives();
+    }
+    return batch;
   }
 
   private Vector features(Row row) {

@@ -22,7 +22,7 @@ record ShardFit(CoreParams params, VectorLayout layout, String labelName, List<S
   private record Tables(Table x, Table y) {}
 
   /** The model file of the trees from {@code first} up to {@code end}. */
-  byte[] grow(Iterator<List<Example>> shard, int first, int end, boolean score) {
+  byte[] grow(Iterator<Example> shard, int first, int end, boolean score) {
     Tables rows = tables(shard);
     try (Forest forest =
         params
@@ -34,7 +34,7 @@ record ShardFit(CoreParams params, VectorLayout layout, String labelName, List<S
   }
 
   /** The model file of a forest grown on this shard, with its out-of-bag figures. */
-  byte[] score(Iterator<List<Example>> shard, byte[] model) {
+  byte[] score(Iterator<Example> shard, byte[] model) {
     Tables rows = tables(shard);
     try (Forest forest = Forest.fromBytes(model);
         Forest scored = forest.computeOutOfBag(rows.x, rows.y, Cluster.callOptions())) {
@@ -42,9 +42,9 @@ record ShardFit(CoreParams params, VectorLayout layout, String labelName, List<S
     }
   }
 
-  private Tables tables(Iterator<List<Example>> shard) {
+  private Tables tables(Iterator<Example> shard) {
     List<Example> rows = new ArrayList<>();
-    shard.forEachRemaining(rows::addAll);
+    shard.forEachRemaining(rows::add);
     if (rows.isEmpty()) {
       throw new IllegalArgumentException("a shard has no rows; lower numShards");
     }

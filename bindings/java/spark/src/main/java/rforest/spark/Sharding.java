@@ -2,7 +2,6 @@ package rforest.spark;
 
 import java.io.Serializable;
 import java.util.Iterator;
-import java.util.List;
 import java.util.stream.LongStream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.SparkContext;
@@ -54,19 +53,17 @@ record Sharding(long dealt, int used, long[] classRows) implements Serializable 
   }
 
   /** One partition for each shard that is used. */
-  JavaRDD<List<Example>> shards(JavaRDD<List<Example>> batches) {
+  JavaRDD<Example> shards(JavaRDD<Example> rows) {
     if (dealt == 1) {
-      return batches.coalesce(1);
+      return rows.coalesce(1);
     }
     // Equal rows have equal hashes. Counting them first lets them be dealt to different shards.
-    return batches
-        .flatMap(List::iterator)
+    return rows
         .mapToPair(row -> new Tuple2<>(row, 1L))
-        .reduceByKey(Long::sum, Math.max(used, batches.getNumPartitions()))
+        .reduceByKey(Long::sum, Math.max(used, rows.getNumPartitions()))
         .flatMapToPair(counted -> deal(counted._1(), counted._2()))
         .partitionBy(new HashPartitioner(used))
-        .values()
-        .mapPartitions(rows -> Batches.of(rows, row -> row.features));
+        .values();
   }
 
   /** Gives the copies of a row to the shards in turn, starting from one that its hash picks. */

@@ -22,10 +22,10 @@ final class Training {
   static final String GROWING = "rforest trees";
 
   private final JavaSparkContext spark;
-  private final JavaRDD<List<Example>> shards;
+  private final JavaRDD<Example> shards;
   private final ShardFit fit;
 
-  private Training(JavaRDD<List<Example>> shards, ShardFit fit) {
+  private Training(JavaRDD<Example> shards, ShardFit fit) {
     this.spark = JavaSparkContext.fromSparkContext(shards.context());
     this.shards = shards;
     this.fit = fit;
@@ -35,13 +35,11 @@ final class Training {
     boolean hasClasses = CoreParams.hasClasses(stage);
     StructField label = field(data, stage.getLabelCol());
     List<String> declared = hasClasses ? Attributes.classes(label) : List.of();
-    JavaRDD<List<Example>> batches =
-        TrainingRows.of(stage, declared.size())
-            .batches(data)
-            .persist(StorageLevel.MEMORY_AND_DISK());
+    JavaRDD<Example> rows =
+        TrainingRows.of(stage, declared.size()).read(data).persist(StorageLevel.MEMORY_AND_DISK());
     try {
       Census census =
-          batches.map(batch -> Census.of(batch, hasClasses)).fold(new Census(), Census::add);
+          rows.aggregate(new Census(), (sum, row) -> sum.add(row, hasClasses), Census::add);
       if (census.rows == 0) {
         throw new IllegalArgumentException("there are no training rows with a weight above 0");
       }
@@ -52,12 +50,12 @@ final class Training {
           declared.isEmpty() ? Attributes.indices(census.classRows.length) : declared;
       ShardFit fit =
           new ShardFit(new CoreParams(stage, census.width), layout, label.name(), classes);
-      Sharding sharding = Sharding.choose(stage, census, layout, batches.context());
+      Sharding sharding = Sharding.choose(stage, census, layout, rows.context());
       boolean score = sharding.dealt() == 1 && stage.getOobScore();
       return new SharedForest(
-          new Training(sharding.shards(batches), fit).run(stage.getNumTrees(), score));
+          new Training(sharding.shards(rows), fit).run(stage.getNumTrees(), score));
     } finally {
-      batches.unpersist(false);
+      rows.unpersist(false);
     }
   }
 

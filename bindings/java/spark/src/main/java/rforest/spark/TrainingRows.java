@@ -4,10 +4,6 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 
 import java.io.Serializable;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Spliterators;
-import java.util.stream.StreamSupport;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.ml.linalg.Vector;
 import org.apache.spark.sql.Column;
@@ -36,19 +32,13 @@ record TrainingRows(
         stage.getSeed());
   }
 
-  JavaRDD<List<Example>> batches(Dataset<?> dataset) {
+  JavaRDD<Example> read(Dataset<?> dataset) {
     Column weight = weightCol.isEmpty() ? lit(1.0) : col(weightCol).cast(DataTypes.DoubleType);
     return dataset
         .select(col(featuresCol), col(labelCol).cast(DataTypes.DoubleType), weight)
         .javaRDD()
-        .mapPartitions(rows -> Batches.of(examples(rows), row -> row.features));
-  }
-
-  private Iterator<Example> examples(Iterator<Row> rows) {
-    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(rows, 0), false)
         .filter(row -> weight(row) > 0)
-        .map(row -> new Example(seed, features(row, 0, featuresCol), label(row), weight(row)))
-        .iterator();
+        .map(row -> new Example(seed, features(row, 0, featuresCol), label(row), weight(row)));
   }
 
   static Vector features(Row row, int position, String column) {

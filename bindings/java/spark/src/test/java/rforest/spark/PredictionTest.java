@@ -88,7 +88,7 @@ class PredictionTest {
     RandomForestClassificationModel model =
         MODEL.copy(ParamMap.empty()).setThresholds(new double[] {0.01, 1, 1});
     int changed = 0;
-    for (Row row : model.transform(DATA).collectAsList()) {
+    for (Row row : model.transform(shapes(shapes(400), 2)).collectAsList()) {
       double[] shares = row.<Vector>getAs("probability").toArray();
       int expected = Vectors.dense(shares[0] / 0.01, shares[1], shares[2]).argmax();
       assertEquals(expected, row.<Double>getAs("prediction"));
