@@ -10,7 +10,8 @@ public final class SparkBench {
   private static final int UNLIMITED = Integer.MAX_VALUE;
   private static final int[] SHARDS = {1, 4, 16};
 
-  private record Result(double fitSeconds, double fitCpuSeconds, double predictSeconds, double accuracy) {}
+  private record Result(
+      double fitSeconds, double fitCpuSeconds, double predictSeconds, double accuracy) {}
 
   private SparkBench() {}
 
