@@ -5,14 +5,17 @@
 #include <cmath>
 #include <utility>
 
+#include "data/sort_few.hpp"
+
 namespace rforest {
 namespace {
 
 // An integer that sorts as the value does, with -0 as 0 and NaN last. Negating keeps the low bits
 // of a value that came from a float at 0.
 uint64_t ordered_bits(double value) {
-  const auto size = std::bit_cast<uint64_t>(std::abs(value));
-  return std::isnan(value) ? UINT64_MAX << 32 : (uint64_t{1} << 63) + (value < 0 ? -size : size);
+  const auto size = std::bit_cast<int64_t>(std::abs(value));
+  const int64_t sign = std::bit_cast<int64_t>(value) >> 63;
+  return std::isnan(value) ? UINT64_MAX << 32 : ((size ^ sign) - sign) ^ INT64_MIN;
 }
 
 double value_of_bits(uint64_t bits) {
@@ -38,7 +41,7 @@ std::optional<size_t> Ranker::rank_by_counting(std::span<const double> values, i
   const double origin = std::floor(*first) - reach;
   const int32_t gap = 2 * reach + 1;
   const auto last = static_cast<double>(gap - 1);
-  constexpr size_t kStretch = 64;
+  constexpr size_t kStretch = 16;
   for (size_t begin = 0; begin < values.size(); begin += kStretch) {
     double misfit = 0;
     for (size_t i = begin; i < std::min(begin + kStretch, values.size()); ++i) {
@@ -79,7 +82,11 @@ size_t Ranker::rank_by_sorting(std::span<const double> values, int32_t *ranks) {
     items[i] = (bits & ~index_mask) | i;
     n_present += std::isnan(values[i]) ? 0 : 1;
   }
-  sort_(items, n, hwy::SortAscending());
+  if (n <= kFewItems) {
+    sort_few({items, n});
+  } else {
+    sort_(items, n, hwy::SortAscending());
+  }
 
   if ((bits_used & index_mask) == 0) {
     for (size_t i = 0; i < n_present; ++i) distinct[i] = value_of_bits(items[i] & ~index_mask);

@@ -34,6 +34,10 @@ class NumberColumns final : public NodeTargets {
     double *offsets = offsets_.reserve(means_.size() * n_rows);
     squares_ = 0;
     spread_ = 0;
+    if (n_rows == 1) {
+      for (size_t o = 0; o < means_.size(); ++o) means_[o] = plan_.set.y[o][rows[0]];
+      return true;
+    }
     for (size_t o = 0; o < means_.size(); ++o, offsets += n_rows) {
       const double *y = plan_.set.y[o].data();
       const double origin = y[rows[0]];

@@ -21,7 +21,7 @@ double value_of_kind(size_t kind, Dice &dice) {
 BOOST_AUTO_TEST_CASE(ranks_count_the_distinct_values_below) {
   Ranker ranker;
   Dice dice(1);
-  for (const size_t size : {1, 2, 3, 16, 17, 64, 129, 1000, 4097}) {
+  for (const size_t size : {1, 2, 3, 16, 17, 64, 129, 160, 161, 1000, 4097}) {
     for (size_t kind = 0; kind < 15; ++kind) {
       const double gap_share = std::array{0.0, 0.2, 1.0}[kind % 3];
       const Numbers values = tabulate(
