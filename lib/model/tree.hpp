@@ -93,8 +93,8 @@ class Tree {
   }
   // What a prediction reads.
   std::array<std::span<const std::byte>, 2> hot_bytes() const {
-    return {std::as_bytes(nodes_), means_.empty() ? std::as_bytes(outcomes_)
-                                                             : std::as_bytes(means_)};
+    return {std::as_bytes(nodes_),
+            means_.empty() ? std::as_bytes(outcomes_) : std::as_bytes(means_)};
   }
   // The key of each level slot's position. Empty if no split is categorical.
   std::span<const Key> level_keys() const { return level_keys_; }

@@ -60,7 +60,8 @@ class Ballot {
   double verdict_after(const double *tally, double earlier, size_t voted) const {
     if (!can_settle_early() || std::isnan(earlier)) return verdict(tally, 0);
     const auto leader = static_cast<size_t>(earlier);
-    const bool wins = tally[voted] > tally[leader] || (tally[voted] == tally[leader] && voted < leader);
+    const bool wins =
+        tally[voted] > tally[leader] || (tally[voted] == tally[leader] && voted < leader);
     return static_cast<double>(wins ? voted : leader);
   }
   // The verdict as a cell of y.

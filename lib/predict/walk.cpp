@@ -50,7 +50,8 @@ HWY_NOINLINE bool tie_goes_right(const Tree &tree, uint32_t node, const KeyBlock
 }
 
 template <unsigned kNeeds>
-HWY_INLINE uint32_t step(const Tree &tree, uint32_t at, const Key *keys, const KeyBlock &block, uint32_t row) {
+HWY_INLINE uint32_t step(const Tree &tree, uint32_t at, const Key *keys, const KeyBlock &block,
+                         uint32_t row) {
   const Tree::Node &node = tree.nodes()[at];
   const uint32_t left = node.link >> tree.child_shift();
   // The masked link is twice the slot, which an address can scale without a shift.
@@ -59,8 +60,7 @@ HWY_INLINE uint32_t step(const Tree &tree, uint32_t at, const Key *keys, const K
     const size_t slot = tree.slot(at);
     twice_slot = 2 * (block.slot_offsets().empty() ? slot : block.slot_offsets()[slot]);
   }
-  Key key =
-      *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(keys) + 2 * twice_slot);
+  Key key = *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(keys) + 2 * twice_slot);
   if constexpr ((kNeeds & kLevels) != 0) {
     const auto levels = tree.level_keys();
     // All ones if the key is below the count. From a comparison, g++ would make a branch.

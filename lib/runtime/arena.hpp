@@ -25,7 +25,8 @@ class Arena {
   void make_room(size_t n_bytes) {
     if (n_bytes <= free_.size()) return;
     constexpr size_t kLargestBlock = size_t{32} << 20;
-    const size_t size = std::max(n_bytes, std::min(std::max(n_placed_, 4 * n_bytes), kLargestBlock));
+    const size_t size =
+        std::max(n_bytes, std::min(std::max(n_placed_, 4 * n_bytes), kLargestBlock));
     block_ = std::make_shared<Buffer<std::byte>>(size);
     free_ = {block_->data(), size};
   }

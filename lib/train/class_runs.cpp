@@ -12,8 +12,7 @@ namespace {
 class ClassRuns final : public NodeTargets {
  public:
   explicit ClassRuns(const TrainingPlan &plan)
-      : NodeTargets(plan),
-        channels_(plan.class_of_label.size()) {}
+      : NodeTargets(plan), channels_(plan.class_of_label.size()) {}
 
   void add_leaf(TreeBuilder &tree) override {
     if (!plan_.trends.empty()) return add_bounded_leaf(tree);

@@ -203,12 +203,14 @@ void walk_out_of_bag(const Forest &forest, const TrainingSet &set, std::span<con
         for (size_t t = 0; t < forest.trees.size(); ++t) {
           call.poll();
           for (size_t i = 0; i < n_stretches; ++i) {
-            starts[i + 1] = starts[i] + bags[t].list(origin + i * kWalkSize, origin, &rows[starts[i]]).size();
+            starts[i + 1] =
+                starts[i] + bags[t].list(origin + i * kWalkSize, origin, &rows[starts[i]]).size();
           }
           const size_t n_rows = starts.back();
           for (size_t first = 0; first < n_rows; first += kWalkSize) {
             prefetch_next(forest.trees, t, first, n_rows);
-            walk_rows(forest.trees[t], block, {&rows[first], std::min(kWalkSize, n_rows - first)}, &nodes[first]);
+            walk_rows(forest.trees[t], block, {&rows[first], std::min(kWalkSize, n_rows - first)},
+                      &nodes[first]);
           }
           for (size_t i = 0; i < n_stretches; ++i) {
             if (starts[i] == starts[i + 1]) continue;

@@ -84,7 +84,8 @@ class SplitFinder {
   void try_candidates(const NodeSums &sums);
   void try_candidates(const NodeSums &sums, size_t first, size_t count);
   int try_binned(const NodeSums &sums, size_t first, size_t count);
-  Division division_of(const Node &node, int32_t weight, const Ordering &ordering, const Sides &sides) const;
+  Division division_of(const Node &node, int32_t weight, const Ordering &ordering,
+                       const Sides &sides) const;
   const int32_t *keys_again(const Node &node, const Ordering &ordering);
 
   const TrainingPlan &plan_;

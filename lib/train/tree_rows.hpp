@@ -70,8 +70,11 @@ class TreeRows {
   }
 
   NodeRows of(const Node &node) const {
-    return {
-        {&rows_[node.begin], node.size()}, &counts_[node.begin], &labels_[node.begin], node.n_draws, node.bounds};
+    return {{&rows_[node.begin], node.size()},
+            &counts_[node.begin],
+            &labels_[node.begin],
+            node.n_draws,
+            node.bounds};
   }
 
   // Each side keeps its order, so rows stay ordered by class.

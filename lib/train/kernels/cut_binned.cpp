@@ -41,7 +41,8 @@ intptr_t best_bin(const NodeSums &sums, std::span<const Channel> channels,
 
   auto highs = Criterion::worst();
   for (size_t first = 0; first < n_targets; first += batch) {
-    const auto targets = channels.last(n_targets).subspan(first, std::min(batch, n_targets - first));
+    const auto targets =
+        channels.last(n_targets).subspan(first, std::min(batch, n_targets - first));
     const size_t n_others = first == 0 ? channels.size() - n_targets : 0;
     histogram.left_sums({targets.data() - n_others, n_others + targets.size()},
                         amounts - n_others * stride);
@@ -63,8 +64,8 @@ intptr_t best_bin(const NodeSums &sums, std::span<const Channel> channels,
         continue;
       }
       // A bin with no cut after it has no weight on its left, which rules it out.
-      const auto score =
-          Criterion::allowed_score(sums, left, right, {weight, hn::Load(di, rows + i), amount, false});
+      const auto score = Criterion::allowed_score(sums, left, right,
+                                                  {weight, hn::Load(di, rows + i), amount, false});
       hn::Store(score, d, scores + i);
       highs = hn::Max(highs, score);
     }

@@ -25,12 +25,14 @@ class Candidates {
   using Sums = std::array<Ints, kWidth>;
 
  public:
-  HWY_INLINE Candidates(const int32_t *const *features, size_t first_row, size_t n_rows) : first_row_(first_row) {
+  HWY_INLINE Candidates(const int32_t *const *features, size_t first_row, size_t n_rows)
+      : first_row_(first_row) {
     // A lane past the last row has nothing on its right, which rules it out.
     const auto in_node = first_lanes(DInt(), n_rows - first_row);
     for (size_t f = 0; f < kWidth; ++f) {
       keys_[f] = features[f];
-      cuts_[f] = hn::IfThenElse(in_node, hn::LoadU(DInt(), features[f] + first_row), hn::Set(DInt(), INT32_MAX));
+      cuts_[f] = hn::IfThenElse(in_node, hn::LoadU(DInt(), features[f] + first_row),
+                                hn::Set(DInt(), INT32_MAX));
     }
   }
 

@@ -61,12 +61,10 @@ class Histogram {
   void left_sums(std::span<const Channel> channels, int32_t *sums) const {
     const size_t size = channels.size() * stride();
     for (size_t i = 0; i < size; i += kLanes) hn::Store(hn::Zero(D()), D(), sums + i);
-    in_fours(n_probes_, [&](size_t first, auto width) HWY_ATTR {
-      probe<width>(&probes_[first], channels, sums);
-    });
-    in_fours(n_tallied_, [&](size_t first, auto width) HWY_ATTR {
-      tally<width>(&tallied_[first], channels, sums);
-    });
+    in_fours(n_probes_, [&](size_t first, auto width)
+                            HWY_ATTR { probe<width>(&probes_[first], channels, sums); });
+    in_fours(n_tallied_, [&](size_t first, auto width)
+                             HWY_ATTR { tally<width>(&tallied_[first], channels, sums); });
     Ints carried = hn::Zero(D());
     for (size_t i = 0; i < size; i += kLanes) {
       hn::Store(running_totals(hn::Load(D(), sums + i), carried), D(), sums + i);
