@@ -120,18 +120,18 @@ void Grower::settle_thresholds() {
 }
 
 void Grower::grow_depth_first() {
-  frontier_ = {root_};
-  while (!frontier_.empty()) {
-    Node node = frontier_.back();
-    frontier_.pop_back();
-    const auto division = try_to_divide(node);
-    if (!division) {
-      targets_->add_leaf(tree_);
+  frontier_.clear();
+  for (Node node = root_;;) {
+    if (const auto division = try_to_divide(node)) {
+      add_split(division->split);
+      frontier_.push_back(division->right);
+      node = division->left;
       continue;
     }
-    add_split(division->split);
-    frontier_.push_back(division->right);
-    frontier_.push_back(division->left);
+    targets_->add_leaf(tree_);
+    if (frontier_.empty()) return;
+    node = frontier_.back();
+    frontier_.pop_back();
   }
 }
 

@@ -38,6 +38,7 @@ class NumberColumns final : public NodeTargets {
       for (size_t o = 0; o < means_.size(); ++o) means_[o] = plan_.set.y[o][rows[0]];
       return true;
     }
+    bool is_pure = true;
     for (size_t o = 0; o < means_.size(); ++o, offsets += n_rows) {
       const double *y = plan_.set.y[o].data();
       const double origin = y[rows[0]];
@@ -57,6 +58,7 @@ class NumberColumns final : public NodeTargets {
       centres_[o] = sum / weight();
       means_[o] = origin + centres_[o];
       if (sum_of_sizes == 0) continue;
+      is_pure = false;
 
       const double squares = std::max(sum_of_squares - sum * centres_[o], 0.0);
       squares_ += squares;
@@ -65,7 +67,7 @@ class NumberColumns final : public NodeTargets {
       const bool has_squares = squares > sum_of_squares * 0x1p-30 + 0x1p-900;
       spread_ = std::max(spread_, has_squares ? std::sqrt(squares * weight()) : 2 * sum_of_sizes);
     }
-    return spread_ == 0;
+    return is_pure;
   }
 
   double make_channels(double weight_scale) override {

@@ -196,13 +196,13 @@ void SplitFinder::try_candidates(const NodeSums &sums, size_t first, size_t coun
 // Bins cover only the keys of this node, so they grow finer with depth.
 int SplitFinder::try_binned(const NodeSums &sums, size_t first, size_t count) {
   constexpr uint32_t kFewestBins = 32;
-  constexpr uint32_t kMostBins = 1024;
+  constexpr uint32_t kMostBins = 512;
   // Among more, a float would lose a few rows of a rare class.
   constexpr uint32_t kMostRowsForFloats = 2048;
 
   const auto n_rows = static_cast<uint32_t>(sums.rows.total);
   const auto n_runs = static_cast<uint32_t>(sums.targets_make_weight ? sums.targets.size() : 2);
-  const int bin_bits = std::bit_width(std::clamp(n_rows / n_runs, kFewestBins, kMostBins) - 1);
+  const int bin_bits = std::bit_width(std::clamp(n_rows / n_runs / 2, kFewestBins, kMostBins) - 1);
   std::array<Binning, kMostFeaturesAtOnce> features;
   for (size_t i = 0; i < count; ++i) {
     const auto &[ordering, range] = candidates_[first + i];

@@ -42,10 +42,12 @@ class Candidates {
     std::array<Reals, kWidth> left;
     right.fill(hn::Zero(D()));
     left.fill(hn::Zero(D()));
-    Sums weight = sums.targets_make_weight ? zeros() : right_sums(sums.weight);
+    Sums weight = zeros();
     Sums amounts = zeros();
     for (const Channel &channel : sums.targets) {
-      amounts = right_sums(channel);
+      const bool adds_weight = !sums.targets_make_weight && &channel == sums.targets.data();
+      amounts =
+          adds_weight ? right_sums(channel, sums.weight.amounts, &weight) : right_sums(channel);
       for (size_t f = 0; f < kWidth; ++f) {
         Scorer::add_terms(channel, amounts[f], right[f], left[f]);
         if (sums.targets_make_weight) weight[f] = weight[f] + amounts[f];
@@ -67,12 +69,17 @@ class Candidates {
     return sums;
   }
 
-  HWY_INLINE Sums right_sums(const Channel &channel) const {
+  // A channel over all rows can have their `weights` added to `weight` by the same comparisons.
+  HWY_INLINE Sums right_sums(const Channel &channel, const int32_t *weights = nullptr,
+                             Sums *weight = nullptr) const {
     Sums sums = zeros();
     for (size_t row = channel.begin; row < channel.end; ++row) {
       const Ints amount = hn::Set(DInt(), channel.amounts[row]);
       for (size_t f = 0; f < kWidth; ++f) {
-        sums[f] = add_where(cuts_[f] < hn::Set(DInt(), keys_[f][row]), sums[f], amount);
+        const auto is_right = cuts_[f] < hn::Set(DInt(), keys_[f][row]);
+        sums[f] = add_where(is_right, sums[f], amount);
+        if (weight == nullptr) continue;
+        (*weight)[f] = add_where(is_right, (*weight)[f], hn::Set(DInt(), weights[row]));
       }
     }
     return sums;
