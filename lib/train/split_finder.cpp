@@ -47,6 +47,12 @@ inline void SplitFinder::search(Node &node, const NodeSums &sums) {
   }
 }
 
+// The keys of the largest nodes are a fair part of a fit's memory.
+inline size_t SplitFinder::most_at_once(size_t n_rows) const {
+  if (!plan_.codes.is_large(n_rows)) return kMostAtOnce;
+  return n_rows <= size_t{1} << 21 ? 4 : 2;
+}
+
 // Draws features in batches until max_features of them vary in the node. `try_drawn(batch)` returns
 // a function that tries the i-th of the batch, and says whether it varied.
 template <class TryDrawn>
@@ -62,7 +68,7 @@ void SplitFinder::draw_features(Node &node, const TryDrawn &try_drawn) {
     n_constant = &none_constant;
   }
   for (size_t next = *n_constant; n_wanted > 0 && next < pool.size();) {
-    const size_t n_drawn = std::min({n_wanted, is_large ? 4 : kMostAtOnce, pool.size() - next});
+    const size_t n_drawn = std::min({n_wanted, most_at_once(node.size()), pool.size() - next});
     random_.sample_to_front(pool.subspan(next), n_drawn);
     const auto try_one = try_drawn(pool.subspan(next, n_drawn));
     for (size_t i = 0; i < n_drawn; ++i, ++next) {
@@ -80,9 +86,8 @@ void SplitFinder::draw_features(Node &node, const TryDrawn &try_drawn) {
 // reused.
 void SplitFinder::search_dense(Node &node, const NodeSums &sums) {
   const auto rows = rows_.of(node).rows;
-  const size_t n_places = rows.size() <= kMostPairwiseRows    ? kMostFeaturesAtOnce / 2
-                          : plan_.codes.is_large(rows.size()) ? 4
-                                                              : kMostAtOnce;
+  const size_t n_places =
+      rows.size() <= kMostPairwiseRows ? kMostFeaturesAtOnce / 2 : most_at_once(rows.size());
   // An odd number of cache lines apart, so that they do not compete for the same cache sets.
   const size_t stride = round_up(rows.size(), kVectorSlack) | kVectorSlack;
   int32_t *const places = keys_.reserve(2 * n_places * stride);
@@ -196,13 +201,13 @@ void SplitFinder::try_candidates(const NodeSums &sums, size_t first, size_t coun
 // Bins cover only the keys of this node, so they grow finer with depth.
 int SplitFinder::try_binned(const NodeSums &sums, size_t first, size_t count) {
   constexpr uint32_t kFewestBins = 32;
-  constexpr uint32_t kMostBins = 512;
+  constexpr uint32_t kMostBins = 1024;
   // Among more, a float would lose a few rows of a rare class.
   constexpr uint32_t kMostRowsForFloats = 2048;
 
   const auto n_rows = static_cast<uint32_t>(sums.rows.total);
   const auto n_runs = static_cast<uint32_t>(sums.targets_make_weight ? sums.targets.size() : 2);
-  const int bin_bits = std::bit_width(std::clamp(n_rows / n_runs / 2, kFewestBins, kMostBins) - 1);
+  const int bin_bits = std::bit_width(std::clamp(n_rows / n_runs, kFewestBins, kMostBins) - 1);
   std::array<Binning, kMostFeaturesAtOnce> features;
   for (size_t i = 0; i < count; ++i) {
     const auto &[ordering, range] = candidates_[first + i];

@@ -74,6 +74,7 @@ class SplitFinder {
   static constexpr size_t kMostAtOnce = 16;
 
   void search(Node &node, const NodeSums &sums);
+  size_t most_at_once(size_t n_rows) const;
   template <class TryDrawn>
   void draw_features(Node &node, const TryDrawn &try_drawn);
   void search_dense(Node &node, const NodeSums &sums);
