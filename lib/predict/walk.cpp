@@ -28,9 +28,8 @@ constexpr unsigned kRare = 4;  // wide trees, fine thresholds and sparse rows
 constexpr size_t kAbreast = 8;
 constexpr size_t kStepsAtOnce = 4;
 
-// By path.
 template <class T>
-using Column = std::array<T, kWalkSize + kVectorSlack>;
+using ByPath = std::array<T, kWalkSize + kVectorSlack>;
 
 unsigned needs_of(const Tree &tree, const KeyBlock &block) {
   const bool is_rare =
@@ -78,8 +77,8 @@ HWY_INLINE uint32_t step(const Tree &tree, uint32_t at, const Key *keys, const K
 
 // Paths that are still open, or that have ended.
 struct Paths {
-  HWY_ALIGN Column<uint32_t> numbers;
-  HWY_ALIGN Column<uint32_t> nodes;
+  HWY_ALIGN ByPath<uint32_t> numbers;
+  HWY_ALIGN ByPath<uint32_t> nodes;
   size_t size = 0;
 
   template <class Mask, class Lanes>
@@ -92,7 +91,7 @@ struct Paths {
 };
 
 // A path has ended if its last step left it at the node `before`.
-HWY_INLINE void set_aside_ended(Paths &open, const Column<uint32_t> &before, Paths &ended) {
+HWY_INLINE void set_aside_ended(Paths &open, const ByPath<uint32_t> &before, Paths &ended) {
   const hn::ScalableTag<uint32_t> d;
   for (size_t i = 0, n_paths = std::exchange(open.size, 0); i < n_paths; i += hn::Lanes(d)) {
     const auto numbers = hn::Load(d, &open.numbers[i]);
@@ -110,7 +109,7 @@ HWY_NOINLINE void walk(size_t n_paths, TreeOf tree_of, KeysOf keys_of, RowOf row
                        const KeyBlock &block, uint32_t *HWY_RESTRICT ends) {
   Paths open;
   Paths ended;
-  Column<uint32_t> before;
+  ByPath<uint32_t> before;
   open.size = n_paths;
   std::iota(open.numbers.begin(), open.numbers.begin() + n_paths, 0);
   std::fill_n(open.nodes.begin(), n_paths, 0);
@@ -180,7 +179,7 @@ void place_levels(const Tree &tree, const KeyBlock &block, std::span<const Key *
 
 void walk_rows(const Tree &tree, const KeyBlock &block, std::span<const uint32_t> rows,
                uint32_t *nodes) {
-  Column<const Key *> keys;
+  ByPath<const Key *> keys;
   for (size_t i = 0; i < rows.size(); ++i) keys[i] = block.row(rows[i]);
   unsigned needs = needs_of(tree, block);
   if ((needs & kLevels) != 0 && block.spare_rows() != nullptr) {

@@ -35,7 +35,10 @@ class NumberColumns final : public NodeTargets {
     squares_ = 0;
     spread_ = 0;
     if (n_rows == 1) {
-      for (size_t o = 0; o < means_.size(); ++o) means_[o] = plan_.set.y[o][rows[0]];
+      for (size_t o = 0; o < means_.size(); ++o) {
+        means_[o] = plan_.set.y[o][rows[0]];
+        offsets[o] = centres_[o] = 0;
+      }
       return true;
     }
     bool is_pure = true;

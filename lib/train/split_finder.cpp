@@ -212,8 +212,10 @@ int SplitFinder::try_binned(const NodeSums &sums, size_t first, size_t count) {
   for (size_t i = 0; i < count; ++i) {
     const auto &[ordering, range] = candidates_[first + i];
     const int key_bits = std::bit_width(static_cast<uint32_t>(range.greatest - range.least));
+    // Gaps together with a few rows from one end often make the best side.
+    const int finer = ordering.gaps == Gaps::None ? 0 : 2;
     features[i] = {candidate_keys_[first + i], range, ordering.gaps == Gaps::Right,
-                   exact_ ? 0 : std::max(0, key_bits - bin_bits)};
+                   exact_ ? 0 : std::max(0, key_bits - bin_bits - finer)};
   }
   return cut_binned(sums, {features.data(), count}, exact_ || n_rows > kMostRowsForFloats,
                     bin_scratch_, best_.cut);
