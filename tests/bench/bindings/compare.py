@@ -36,7 +36,7 @@ class Size(NamedTuple):
     repeats: int
 
 
-SIZES = [Size(2_000, 10, repeats=20), Size(50_000, 20, repeats=2)]
+SIZES = [Size(2_000, 10, repeats=50), Size(50_000, 20, repeats=5)]
 
 
 def write_data(path: Path, size: Size) -> None:
