@@ -43,6 +43,7 @@ void Table::check_can_be_dense(const char *work) const {
 }
 
 void Table::read_rows(size_t first_row, size_t count, double *out) const {
+  if (count == 0) return;  // `out` may then be null
   const size_t width = columns.size();
   for (size_t begin = 0, end = 0; begin < width; begin = end) {
     do ++end;
