@@ -30,6 +30,7 @@ void revise(Forest &forest, Params params, std::vector<Tree> trees, const Traini
   try {
     append(forest, std::move(trees));
     if (forest.params.oob_score) add_out_of_bag(forest, set, redraw_bags(forest, set, call), call);
+    const Ballot usable(forest, forest.params);  // weighted voting needs the figures
   } catch (...) {
     forest.trees.resize(n_trees);
     forest.params = std::move(params);
