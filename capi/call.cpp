@@ -35,9 +35,11 @@ Request::Request(const rf_forest *forest, rf_call *call)
   call_.poll();
 }
 
-Table Request::matched(const rf_table *x, const char *name) {
+const Table &Request::matched(const rf_table *x, const char *name) {
   const Schema &schema = model().schema;
-  return schema.match(table_of(x, name), params_.unseen_levels, call_);
+  const Table &table = table_of(x, name);
+  if (schema.is_matched(table)) return table;
+  return matched_.emplace_front(schema.match(table, params_.unseen_levels, call_));
 }
 
 }  // namespace rforest::capi

@@ -4,6 +4,7 @@
 #include <rforest.h>
 
 #include <atomic>
+#include <forward_list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -108,12 +109,14 @@ class Request {
   // These throw unless the forest is fitted.
   const Forest &model() const { return model_of(forest_); }
   Ballot ballot() const { return {model(), params_}; }
-  Table matched(const rf_table *x, const char *name = "x");
+  // x in the model's terms, for as long as the request lasts.
+  const Table &matched(const rf_table *x, const char *name = "x");
 
  private:
   const rf_forest *forest_;
   Params params_;
   Call call_;
+  std::forward_list<Table> matched_;
 };
 
 // An entry point that computes a table with `make(request)`.

@@ -10,10 +10,9 @@ using namespace rforest::capi;
 rf_error *rf_proximity(const rf_forest *forest, const rf_table *x, const rf_table *other,
                        rf_call *call, rf_table **out) {
   return answering(forest, call, out, [&](Request &request) {
-    const Table rows = request.matched(x);
-    const Table columns = other != nullptr ? request.matched(other, "other") : Table{};
-    return proximity_matrix(request.model(), rows, other != nullptr ? &columns : nullptr,
-                            request.call());
+    const Table &rows = request.matched(x);
+    const Table *columns = other != nullptr ? &request.matched(other, "other") : nullptr;
+    return proximity_matrix(request.model(), rows, columns, request.call());
   });
 }
 
@@ -28,10 +27,9 @@ rf_error *rf_oob_proximity(const rf_forest *forest, const rf_table *x, const rf_
 rf_error *rf_nearest(const rf_forest *forest, const rf_table *x, const rf_table *reference,
                      size_t k, rf_call *call, rf_table **out) {
   return answering(forest, call, out, [&](Request &request) {
-    const Table rows = request.matched(x);
-    const Table others = reference != nullptr ? request.matched(reference, "reference") : Table{};
-    return nearest_rows(request.model(), rows, reference != nullptr ? &others : nullptr, k,
-                        request.call());
+    const Table &rows = request.matched(x);
+    const Table *others = reference != nullptr ? &request.matched(reference, "reference") : nullptr;
+    return nearest_rows(request.model(), rows, others, k, request.call());
   });
 }
 

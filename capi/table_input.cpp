@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <iterator>
 
 #include "data/sparse.hpp"
@@ -16,7 +17,7 @@ static_assert(static_cast<int>(CellType::UInt8) == RF_UINT8 &&
               static_cast<int>(Kind::Ordered) == RF_ORDERED);
 
 std::string column_name(const char *name) {
-  return name != nullptr ? checked_utf8(name, "the column name") : "";
+  return name != nullptr ? checked_utf8(name, "the column name") : std::string();
 }
 
 CellType cell_type(int32_t type) {
@@ -38,25 +39,28 @@ Table &with_room(rf_table *handle, size_t n_columns) {
   return table;
 }
 
-// Adds all the columns that `make(field, j)` gives, or none.
-template <class Make>
-void add_columns(Table &table, const char *const *names, size_t n_columns, const Make &make) {
-  std::vector<Column> columns;
-  columns.reserve(n_columns);
-  for (size_t j = 0; j < n_columns; ++j) {
-    columns.push_back(make(Field{column_name(names != nullptr ? names[j] : nullptr)}, j));
+// Adds a column for each name with `add(columns, field, j)`, or none if any fails.
+template <class Add>
+void add_columns(Table &table, const char *const *names, size_t n_columns, const Add &add) {
+  auto &columns = table.columns;
+  const auto n_before = std::ssize(columns);
+  columns.reserve(std::bit_ceil(columns.size() + n_columns));
+  try {
+    for (size_t j = 0; j < n_columns; ++j) {
+      add(columns, Field{column_name(names != nullptr ? names[j] : nullptr)}, j);
+    }
+  } catch (...) {
+    columns.erase(columns.begin() + n_before, columns.end());
+    throw;
   }
-  table.columns.insert(table.columns.end(), std::make_move_iterator(columns.begin()),
-                       std::make_move_iterator(columns.end()));
 }
 
 // Reading a cell checks it, and a fault is best reported by the call that brought it.
-Column checked(Column column, size_t n_rows) {
+void check_cells(const Column &column, size_t n_rows) {
   std::array<double, 256> cells;
   for (size_t row = 0; row < n_rows; row += cells.size()) {
     column.read(row, std::min(cells.size(), n_rows - row), cells.data());
   }
-  return column;
 }
 
 rf_error *add_with_levels(rf_table *handle, Kind kind, const char *name, const int32_t *codes,
@@ -71,7 +75,8 @@ rf_error *add_with_levels(rf_table *handle, Kind kind, const char *name, const i
       labels->push_back(checked_utf8(required_text(levels[i], "a level"), "the level"));
     Column column({column_name(name), kind, std::move(labels)},
                   borrowed_cells(table, RF_INT32, codes, "codes"));
-    table.columns.push_back(checked(std::move(column), table.n_rows));
+    check_cells(column, table.n_rows);
+    table.columns.push_back(std::move(column));
   });
 }
 
@@ -98,10 +103,10 @@ rf_error *rf_table_add_matrix(rf_table *table, const char *const *names, size_t 
     const Cells matrix = borrowed_cells(target, type, values, "values");
     const size_t step =
         values == nullptr ? 0 : cell_size(matrix.type) * (by_row ? 1 : target.n_rows);
-    add_columns(target, names, n_columns, [&](Field field, size_t j) {
-      const Cells cells{matrix.type, static_cast<const char *>(values) + j * step,
-                        by_row ? n_columns : 1};
-      return checked({std::move(field), cells}, type == RF_INT64 ? target.n_rows : 0);
+    add_columns(target, names, n_columns, [&](auto &columns, Field &&field, size_t j) {
+      const void *first = static_cast<const char *>(values) + j * step;
+      columns.emplace_back(std::move(field), Cells{matrix.type, first, by_row ? n_columns : 1});
+      if (type == RF_INT64) check_cells(columns.back(), target.n_rows);
     });
   });
 }
@@ -117,8 +122,8 @@ rf_error *rf_table_add_sparse(rf_table *table, const char *const *names, size_t 
                                      &required(starts, "starts"),
                                      indices,
                                      {cell_type(type), values}});
-    add_columns(target, names, n_columns, [&](Field field, size_t j) {
-      return Column::sparse(std::move(field), std::move(cells[j]));
+    add_columns(target, names, n_columns, [&](auto &columns, Field &&field, size_t j) {
+      columns.push_back(Column::sparse(std::move(field), std::move(cells[j])));
     });
   });
 }

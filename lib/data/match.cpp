@@ -18,10 +18,38 @@ std::optional<std::string_view> first_repeat(std::vector<std::string_view> label
   return repeat == labels.end() ? std::nullopt : std::optional(*repeat);
 }
 
+std::vector<std::string> names_of(const Table &table) {
+  std::vector<std::string> names;
+  names.reserve(table.columns.size());
+  for (const Column &column : table.columns) names.push_back(column.field().name);
+  return names;
+}
+
+// Where the model lacks names, columns go by position, but not against the names that it has.
+void check_names_in_place(std::span<const std::string_view> wanted, const Table &table,
+                          std::string_view role) {
+  if (std::ranges::all_of(wanted, &std::string_view::empty)) return;
+  const std::vector<std::string> names = names_of(table);
+  const LabelIndex index(names);
+  for (size_t j = 0; j < wanted.size(); ++j) {
+    if (wanted[j].empty() || folded(names[j]) == folded(wanted[j])) continue;
+    if (!names[j].empty()) {
+      fail(Fault::SchemaMismatch, R"(column {} of {} is "{}", but in the model it is "{}")", j,
+           role, names[j], wanted[j]);
+    }
+    if (const auto position = index.find(wanted[j])) {
+      fail(
+          Fault::SchemaMismatch,
+          R"("{}" is column {} of {}, but column {} of the model, whose columns lack some names and )"
+          "so go by position",
+          wanted[j], *position, role, j);
+    }
+  }
+}
+
 std::vector<size_t> locate_by_name(std::span<const std::string_view> wanted, const Table &table,
                                    std::string_view role) {
-  std::vector<std::string> names;
-  for (const Column &column : table.columns) names.push_back(column.field().name);
+  const std::vector<std::string> names = names_of(table);
   const LabelIndex index(names);
 
   std::vector<size_t> positions;
@@ -69,23 +97,15 @@ std::vector<size_t> locate_columns(size_t n_wanted,
 
   if (!std::ranges::equal(names, table.columns, {}, {}, name_of)) {
     // An unnamed extra column, such as a file's row numbers, must not turn off matching by name.
-    const bool by_name = std::ranges::count(names, "") == 0 &&
-                         std::ranges::any_of(table.columns, [&](const Column &column) {
-                           return !name_of(column).empty();
-                         });
-    if (by_name) return locate_by_name(names, table, role);
+    const bool has_names = std::ranges::any_of(
+        table.columns, [&](const Column &column) { return !name_of(column).empty(); });
+    if (has_names && std::ranges::count(names, "") == 0) return locate_by_name(names, table, role);
     if (table.columns.size() != n_wanted) {
       fail(Fault::SchemaMismatch, "{} has {} columns, but the model has {}{}", role,
            table.columns.size(), n_wanted,
            table.n_rows == n_wanted ? "; are rows and columns swapped?" : "");
     }
-    for (size_t j = 0; j < n_wanted; ++j) {
-      const std::string_view name = name_of(table.columns[j]);
-      if (!name.empty() && !names[j].empty() && folded(name) != folded(names[j])) {
-        fail(Fault::SchemaMismatch, R"(column {} of {} is "{}", but in the model it is "{}")", j,
-             role, name, names[j]);
-      }
-    }
+    if (has_names) check_names_in_place(names, table, role);
   }
   std::vector<size_t> positions(n_wanted);
   std::iota(positions.begin(), positions.end(), 0);

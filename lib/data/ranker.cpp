@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
+#include <optional>
 #include <utility>
 
-#include "data/sort_few.hpp"
+#include "data/count_below.hpp"
 
 namespace rforest {
 namespace {
@@ -24,19 +26,12 @@ double value_of_bits(uint64_t bits) {
                        static_cast<double>(signed_size));
 }
 
-}  // namespace
-
-std::span<const double> Ranker::rank(std::span<const double> values, int32_t *ranks) {
-  distinct_.reserve(values.size());
-  const auto n_counted = rank_by_counting(values, ranks);
-  return {distinct_.data(), n_counted ? *n_counted : rank_by_sorting(values, ranks)};
-}
-
-std::optional<size_t> Ranker::rank_by_counting(std::span<const double> values, int32_t *ranks) {
+// Gives each value its place in a window around the first, and NaN the place after it, which is
+// returned. Gives up unless all are whole numbers within the window.
+std::optional<size_t> place_whole_numbers(std::span<const double> values, int32_t *places) {
   const auto first = std::ranges::find_if(values, [](double value) { return !std::isnan(value); });
   if (first == values.end() || !(std::abs(*first) < 0x1p52)) return std::nullopt;
 
-  // Each value has a place in a window around the first, and NaN has the place after it.
   const auto reach = static_cast<int32_t>(std::min<size_t>(values.size() / 2, 1 << 15));
   const double origin = std::floor(*first) - reach;
   const int32_t gap = 2 * reach + 1;
@@ -48,27 +43,42 @@ std::optional<size_t> Ranker::rank_by_counting(std::span<const double> values, i
       const double offset = std::max(0.0, std::min(values[i] - origin, last));  // 0 for NaN
       const auto place = static_cast<int32_t>(offset);
       misfit = std::max(misfit, std::abs(origin + place - values[i]));
-      ranks[i] = std::isnan(values[i]) ? gap : place;
+      places[i] = std::isnan(values[i]) ? gap : place;
     }
     if (misfit > 0) return std::nullopt;
   }
+  return gap;
+}
 
-  int32_t *rank_of_place = places_.reserve(gap + 1);
-  std::fill_n(rank_of_place, gap + 1, 0);
-  for (size_t i = 0; i < values.size(); ++i) rank_of_place[ranks[i]] = 1;
-  int32_t n_distinct = 0;
-  for (int32_t place = 0; place < gap; ++place) {
-    distinct_[n_distinct] = origin + place;
-    n_distinct += std::exchange(rank_of_place[place], n_distinct);
+}  // namespace
+
+std::span<const double> Ranker::rank(std::span<const double> values, int32_t *ranks) {
+  distinct_.reserve(values.size());
+  if (values.size() <= kFewValues) {
+    count_below(values, ranks);
+    return rank_by_place(values, ranks, values.size());
   }
-  rank_of_place[gap] = n_distinct;
-  for (size_t i = 0; i < values.size(); ++i) ranks[i] = rank_of_place[ranks[i]];
-  return n_distinct;
+  const auto n_places = place_whole_numbers(values, ranks);
+  return n_places ? rank_by_place(values, ranks, *n_places) : rank_by_sorting(values, ranks);
+}
+
+std::span<const double> Ranker::rank_by_place(std::span<const double> values, int32_t *ranks,
+                                              size_t n_places) {
+  int32_t *rank_of_place = places_.reserve(n_places + 1);
+  std::fill_n(rank_of_place, n_places + 1, 0);
+  for (size_t i = 0; i < values.size(); ++i) rank_of_place[ranks[i]] = 1;
+  std::exclusive_scan(rank_of_place, rank_of_place + n_places + 1, rank_of_place, 0);
+  double *distinct = distinct_.data();
+  for (size_t i = 0; i < values.size(); ++i) {
+    ranks[i] = rank_of_place[ranks[i]];
+    distinct[ranks[i]] = values[i] + 0.0;  // no -0
+  }
+  return {distinct, static_cast<size_t>(rank_of_place[n_places])};
 }
 
 // Each item is a value with its last bits replaced by its index, so that one sort of plain integers
 // orders the indices, but for the rare values that differ only in those bits.
-size_t Ranker::rank_by_sorting(std::span<const double> values, int32_t *ranks) {
+std::span<const double> Ranker::rank_by_sorting(std::span<const double> values, int32_t *ranks) {
   const size_t n = values.size();
   const uint64_t index_mask = std::bit_ceil(n) - 1;
   uint64_t *items = items_.reserve(n);
@@ -82,11 +92,7 @@ size_t Ranker::rank_by_sorting(std::span<const double> values, int32_t *ranks) {
     items[i] = (bits & ~index_mask) | i;
     n_present += std::isnan(values[i]) ? 0 : 1;
   }
-  if (n <= kFewItems) {
-    sort_few({items, n});
-  } else {
-    sort_(items, n, hwy::SortAscending());
-  }
+  sort_(items, n, hwy::SortAscending());
 
   if ((bits_used & index_mask) == 0) {
     for (size_t i = 0; i < n_present; ++i) distinct[i] = value_of_bits(items[i] & ~index_mask);
@@ -114,7 +120,7 @@ size_t Ranker::rank_by_sorting(std::span<const double> values, int32_t *ranks) {
   for (size_t i = n_present; i < n; ++i) {
     ranks[items[i] & index_mask] = static_cast<int32_t>(n_distinct);
   }
-  return n_distinct;
+  return {distinct, n_distinct};
 }
 
 }  // namespace rforest

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 #include "runtime/buffer.hpp"
@@ -19,10 +18,10 @@ class Ranker {
   std::span<const double> rank(std::span<const double> values, int32_t *ranks);
 
  private:
-  // These return the number of distinct values. The first is for whole numbers that lie close
-  // together, and gives up on any others.
-  std::optional<size_t> rank_by_counting(std::span<const double> values, int32_t *ranks);
-  size_t rank_by_sorting(std::span<const double> values, int32_t *ranks);
+  // `ranks` comes with a place for each value, in their order, and `n_places` for NaN.
+  std::span<const double> rank_by_place(std::span<const double> values, int32_t *ranks,
+                                        size_t n_places);
+  std::span<const double> rank_by_sorting(std::span<const double> values, int32_t *ranks);
 
   Buffer<int32_t> places_;
   hwy::Sorter sort_;

@@ -103,6 +103,15 @@ Table Schema::match(const Table &x, UnseenLevels unseen, Call &call) const {
   return matched;
 }
 
+bool Schema::is_matched(const Table &x) const {
+  if (!features_with_levels_.empty() || x.columns.empty()) return false;
+  const bool is_named = !x.columns.front().field().name.empty();
+  return std::ranges::equal(x.columns, features_, [&](const Column &given, const Feature &wanted) {
+    const Field &field = given.field();
+    return !field.has_levels() && (is_named ? field.name == wanted.field.name : field.name.empty());
+  });
+}
+
 Column Schema::match_levels(size_t j, const Column &column, const Table &x, UnseenLevels unseen,
                             Call &call) const {
   const auto known = field(j).levels();

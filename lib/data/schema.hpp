@@ -48,6 +48,8 @@ class Schema {
   // A view of x with the model's columns and level indices, and x's weights and groups. An unseen
   // level reads as one past the last, or in an ordered column as the median level.
   Table match(const Table &x, UnseenLevels unseen, Call &call) const;
+  // Whether x holds only numbers and is such a view already, which spares a wide table the copy.
+  bool is_matched(const Table &x) const;
 
  private:
   Column match_levels(size_t j, const Column &column, const Table &x, UnseenLevels unseen,

@@ -30,8 +30,9 @@ bool Table::is_sparse() const {
   size_t n_stored = 0;
   for (const Column &column : columns) {
     n_stored += column.sparse_cells() != nullptr ? column.sparse_cells()->size() : n_rows;
+    if (n_stored * 8 >= n_rows * columns.size()) return false;
   }
-  return n_stored * 8 < n_rows * columns.size();
+  return !columns.empty();
 }
 
 void Table::check_can_be_dense(const char *work) const {

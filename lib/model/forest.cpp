@@ -8,18 +8,19 @@ namespace rforest {
 
 void Forest::list_few_features() {
   constexpr size_t kVeryMany = 1024;
-  few_features.clear();
   size_t n_splits = 0;
   for (const Tree &tree : trees) n_splits += tree.n_nodes() / 2;
-  if (schema.size() < kVeryMany || n_splits > schema.size()) return;
 
   std::set<uint32_t> used;
-  for (const Tree &tree : trees) {
-    for (uint32_t node = 0; node < tree.n_nodes(); ++node) {
-      if (!tree.is_leaf(node)) used.insert(tree.feature(node));
+  if (schema.size() >= kVeryMany && n_splits <= schema.size()) {
+    for (const Tree &tree : trees) {
+      for (uint32_t node = 0; node < tree.n_nodes(); ++node) {
+        if (!tree.is_leaf(node)) used.insert(tree.feature(node));
+      }
     }
   }
-  if (used.size() < schema.size() / 4) few_features.assign(used.begin(), used.end());
+  if (used.size() >= schema.size() / 4) used.clear();
+  few_features = std::vector(used.begin(), used.end());
 }
 
 const OutOfBag &Forest::out_of_bag_results() const {

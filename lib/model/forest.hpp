@@ -77,7 +77,7 @@ struct Forest {
   // Where the trees use only a few of very many features: at least those. Otherwise empty.
   std::vector<uint32_t> few_features = {};
 
-  // Brings few_features up to date with new trees.
+  // Brings few_features up to date with new trees, or throws and leaves them as they were.
   void list_few_features();
 
   // Throws, with the reason, if there are none.

@@ -104,12 +104,14 @@ void KeyBlock::start(const Schema &schema, size_t n_rows) {
 bool KeyBlock::encode_few(const Forest &forest) {
   has_spare_rows_ = false;
   bool has_gaps = false;
-  for (size_t row = 0; row < n_rows_; ++row) {
-    Key *keys = &keys_[row * width()];
-    keys[0] = 0;
-    for (const uint32_t j : forest.few_features) {
-      keys[j + 1] = key_of_cell(forest.schema, j, value(row, j));
-      has_gaps |= keys[j + 1] == kMissingKey;
+  double *cells = tile_.reserve(n_rows_);
+  for (size_t row = 0; row < n_rows_; ++row) keys_[row * width()] = 0;
+  for (const uint32_t j : forest.few_features) {
+    if (table_ != nullptr) table_->columns[j].read(first_row_, n_rows_, cells);
+    for (size_t row = 0; row < n_rows_; ++row) {
+      const double cell = table_ != nullptr ? cells[row] : value(row, j);
+      keys_[row * width() + j + 1] = key_of_cell(forest.schema, j, cell);
+      has_gaps |= std::isnan(cell);
     }
   }
   return has_gaps;

@@ -74,8 +74,8 @@ CodedTable::CodedTable(const TrainingSet &set, Call &call)
 
 // Columns with few values are soon constant, and finding that out one by one is slow.
 bool CodedTable::is_worth_scanning() const {
-  constexpr int32_t kFewValues = 64;
-  const auto has_few = [](const Coding &coding) { return coding.gap_code() <= kFewValues; };
+  constexpr int32_t kFewCodes = 64;
+  const auto has_few = [](const Coding &coding) { return coding.gap_code() <= kFewCodes; };
   return codings_.size() <= kMostScannedFeatures &&
          std::ranges::none_of(codings_, &Coding::is_shared) &&
          4 * std::ranges::count_if(codings_, has_few) >= std::ssize(codings_);

@@ -13,10 +13,17 @@
 namespace rforest {
 namespace {
 
+// Adds all the trees, or throws and adds none.
 void append(Forest &forest, std::vector<Tree> trees) {
-  forest.few_features.clear();  // listing them again could fail, with the trees already in
+  const size_t n_trees = forest.trees.size();
   forest.trees.insert(forest.trees.end(), std::make_move_iterator(trees.begin()),
                       std::make_move_iterator(trees.end()));
+  try {
+    forest.list_few_features();
+  } catch (...) {
+    forest.trees.resize(n_trees);
+    throw;
+  }
   forest.params.n_estimators = forest.trees.size();
 }
 

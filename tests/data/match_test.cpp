@@ -38,6 +38,17 @@ BOOST_FIXTURE_TEST_CASE(columns_without_names_match_by_position, Trained) {
   CHECK_FAILS(shares(x.rows(0, 5)), RF_SCHEMA_MISMATCH, "swapped");
 }
 
+BOOST_AUTO_TEST_CASE(a_model_that_lacks_some_names_refuses_columns_in_other_places) {
+  Frame x{{{"a", {1, 2, 3, 4}}, {"", {9, 7, 8, 6}}}};
+  const Frame y{{{"y", {1, 2, 3, 4}}}};
+  const Model model = fitted("regression", x, y, {{"bootstrap", "false"}});
+  BOOST_TEST(ask(rf_predict, model, x, nullptr) == y);
+  std::ranges::reverse(x.columns);
+  CHECK_FAILS(ask(rf_predict, model, x, nullptr), RF_SCHEMA_MISMATCH, "\"a\" is column 1 of x");
+  x.columns[0].name = "b";
+  CHECK_FAILS(ask(rf_predict, model, x, nullptr), RF_SCHEMA_MISMATCH, "column 0 of x is \"b\"");
+}
+
 BOOST_FIXTURE_TEST_CASE(a_changed_kind_is_named_and_never_read_as_indices, Trained) {
   x.columns[3].kind = RF_NUMERIC;
   CHECK_FAILS(shares(x), RF_SCHEMA_MISMATCH, "\"colour\" is categorical in the model but numeric");

@@ -213,6 +213,7 @@ BOOST_AUTO_TEST_CASE(a_forest_that_uses_few_of_many_features_reads_the_right_one
   BOOST_REQUIRE(!inside(model).few_features.empty());
   check_paths();
   run(rf_grow, model, x, y, 2, nullptr);
+  BOOST_REQUIRE(!inside(model).few_features.empty());
   check_paths();
 }
 
