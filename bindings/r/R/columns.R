@@ -1,6 +1,4 @@
-# R's column classes as the core's numbers and levels, and back.
-
-seconds_per_day <- 86400
+# R's column classes as the core's numbers and levels.
 
 # What the glue takes: a factor, or a vector of double, integer, logical or integer64.
 as_column <- function(values, name) {
@@ -35,9 +33,11 @@ as_classed_column <- function(values, name) {
 
 # Levels go in code point order, so that the session's locale cannot change the model.
 text_as_factor <- function(text) {
-  levels <- unique.default(text[!is.na(text)])
+  condensed <- .Call(C_condense_text, text)
+  levels <- unique.default(condensed$strings[!is.na(condensed$strings)])
   if (length(levels) > 1) levels <- levels[order(enc2utf8(levels), method = "radix")]
-  `attributes<-`(match(text, levels), list(levels = levels, class = "factor"))
+  codes <- match(condensed$strings, levels)[condensed$positions]
+  `attributes<-`(codes, list(levels = levels, class = "factor"))
 }
 
 refuse_column <- function(name, class) {
@@ -45,22 +45,18 @@ refuse_column <- function(name, class) {
          name, class)
 }
 
-is_time <- function(values) {
-  inherits(values, c("Date", "POSIXt", "difftime"))
+# A column of nothing but NA is logical, or text, whatever it stands for.
+is_blank <- function(values) {
+  !is.object(values) && !is.numeric(values) && all(is.na(values))
 }
 
-# An empty vector of the same class if `values` are times, else NULL.
-time_like <- function(values) {
-  if (is_time(values)) values[0]
-}
-
-# Seconds in the class, time zone and units of `like`.
-seconds_as_time <- function(seconds, like) {
-  if (inherits(like, "Date")) {
-    .Date(round(seconds / seconds_per_day))
-  } else if (inherits(like, "POSIXt")) {
-    .POSIXct(seconds, attr(like, "tzone")[1])
-  } else {
-    `units<-`(.difftime(seconds, "secs"), units(like))
+# The position of each name among `known`, found as the core finds it.
+match_names <- function(names, known) {
+  positions <- match(names, known)
+  absent <- is.na(positions)
+  if (any(absent)) {
+    folded <- function(text) chartr("A-Z", "a-z", trimws(text))
+    positions[absent] <- match(folded(names[absent]), folded(known))
   }
+  positions
 }

@@ -1,6 +1,6 @@
 rf_shap <- function(model, x, ...) {
   handle <- handle_of(model)
-  table <- as_table(x, "x", model$features)
+  table <- table_for(model, x)
   shap <- take_matrix(with_call(function(call) {
     .Call(C_query_rows, "shap", handle, table, call)
   }, list(...)))
@@ -31,7 +31,7 @@ rf_partial_dependence <- function(model, x, features, n_points = 20, ...) {
   labels <- feature_labels(model)
   positions <- vapply(features, position_among, 0, labels, "features", USE.NAMES = FALSE)
   n_points <- check_count(n_points, "n_points")
-  table <- as_table(x, "x", model$features)
+  table <- table_for(model, x)
   columns <- take_columns(with_call(function(call) {
     .Call(C_partial_dependence, handle, table, positions - 1, n_points, call)
   }, list(...)))

@@ -19,9 +19,13 @@ rforest.default <- function(x, y = NULL, ..., task = NULL, weights = NULL, group
                             monotonic_cst = NULL, quantiles = NULL, impute_method = NULL,
                             impute_max_iter = NULL, random_state = NULL, voting = NULL,
                             cutoff = NULL, unseen_levels = NULL, n_jobs = NULL, verbose = NULL) {
+  refuse_peer_arguments(...names())
   rows <- training_rows(x, y, task, weights, groups)
+  if (is.null(colnames(x)) && length(monotonic_cst) > 0) {
+    names(monotonic_cst) <- names_in_core(names(monotonic_cst), ncol(x))
+  }
   # Whatever is in `...` goes along, and the core answers with the nearest name that it knows.
-  params <- seeded_params(c(mget(param_arguments(), environment()), list(...)))
+  params <- seeded_params(c(mget(param_arguments, environment()), list(...)))
   handle <- new_forest(rows$task, params)
   first <- check_count(first_tree, "first_tree") - 1
   with_call(function(call) {
@@ -32,13 +36,13 @@ rforest.default <- function(x, y = NULL, ..., task = NULL, weights = NULL, group
     }
   })
   count_core_memory(bytes_per_row_and_tree * nrow(x) * .Call(C_n_trees, handle))
-  new_model(handle, params, list(times = lapply(rows$outputs, time_like)))
+  roles <- list(times = lapply(rows$outputs, time_like), time_features = time_columns(x))
+  new_model(handle, params, roles)
 }
 
-param_arguments <- function() {
-  others <- c("x", "y", "...", "task", "weights", "groups", "first_tree")
-  setdiff(names(formals(rforest.default)), others)
-}
+param_arguments <- setdiff(
+  names(formals(rforest.default)), c("x", "y", "...", "task", "weights", "groups", "first_tree")
+)
 
 rf_version <- function() {
   .Call(C_version)

@@ -12,6 +12,9 @@ formula_rows <- function(formula, data, weights, groups) {
   check_rows(data, "data")
   refuse_sparse(data, "takes no formula; give x and y")
   if (is.matrix(data)) data <- as.data.frame(data)
+  written <- substitute(list(weights, groups), parent.frame()) # as the user gave them to the method
+  weights <- within_data(weights, written[[2]], data, environment(formula))
+  groups <- within_data(groups, written[[3]], data, environment(formula))
 
   roles <- list(
     response = if (length(formula) == 3) response_terms(formula[[2]]),
@@ -27,6 +30,9 @@ formula_rows <- function(formula, data, weights, groups) {
   for (name in intersect(names(data)[duplicated(names(data))], c(features, in_response))) {
     refuse('data has several columns named "%s"; give each a name of its own', name)
   }
+  if (!all(nzchar(features))) {
+    refuse("column %d of data has no name; name it, or leave it out", match("", names(data)))
+  }
   if (length(features) == 0) refuse("the formula leaves no column to learn from")
 
   list(
@@ -38,6 +44,21 @@ formula_rows <- function(formula, data, weights, groups) {
     groups = column_or_values(groups, data),
     roles = roles
   )
+}
+
+# As in lm(), an argument may be written in terms of the columns. A bare column gives its name.
+within_data <- function(value, written, data, enclosure) {
+  if (!any(all.vars(written) %in% names(data))) {
+    return(value)
+  }
+  column <- if (is.name(written)) as.character(written)
+  if (tryCatch(is.function(value), error = function(undefined) TRUE)) {
+    return(column %||% eval(written, data, enclosure))
+  }
+  if (!is.null(column) && length(value) > 1 && !identical(value, data[[column]])) {
+    refuse('%s is both a variable and a column of data; rename one, or write "%s"', column, column)
+  }
+  value
 }
 
 # The left side as a named list of expressions, one an output.

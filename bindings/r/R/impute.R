@@ -31,26 +31,28 @@ rf_impute_from <- function(x, reference, y = NULL, ..., task = NULL, weights = N
   check_rows(reference, "reference")
   rows <- training_rows(reference, y, task, weights, groups)
   forest <- new_forest(rows$task, seeded_params(list(...)))
+  check_rows(x, "x")
+  x <- adopt_types(x, reference)
+  check_times(x, colnames(reference), time_columns(reference))
   table <- as_table(x, "x", colnames(reference))
   filled <- take_columns(with_call(function(call) {
     .Call(C_impute_from, forest, table, rows$x, rows$y, call)
   }))
   whole <- length(filled) == ncol(x)
-  positions <- if (whole) seq_along(filled) else match(names(filled), colnames(x))
-  fill_gaps(adopt_types(x, filled, positions, columns_of(reference)), filled, positions)
+  fill_gaps(x, filled, if (whole) seq_along(filled) else match(names(filled), colnames(x)))
 }
 
-# A column of nothing but NA is logical, whatever it stands for. It takes the reference's type.
-adopt_types <- function(x, filled, positions, reference) {
-  is_blank <- function(values) is.logical(values) && all(is.na(values))
+# Gives each blank column the type that it has in the reference.
+adopt_types <- function(x, reference) {
   if (is.matrix(x)) {
-    return(if (is_blank(x)) x + NA_real_ else x)
+    return(if (is_blank(x) && is.logical(x)) x + NA_real_ else x)
   }
-  blank <- which(vapply(unclass(x)[positions], is_blank, NA))
-  gaps <- rep(NA_integer_, nrow(x))
-  adopt <- function(like, result) unname((like %||% result)[gaps])
-  likes <- reference[match(names(filled)[blank], names(reference))]
-  replace_columns(x, positions[blank], Map(adopt, likes, filled[blank]))
+  blank <- which(vapply(x, is_blank, NA))
+  names <- colnames(reference)
+  likes <- if (is.null(names)) blank else match_names(names(x)[blank], names)
+  known <- likes %in% seq_len(ncol(reference))
+  gaps_like <- function(like) unname(column_of(reference, like)[rep(NA_integer_, nrow(x))])
+  replace_columns(x, blank[known], lapply(likes[known], gaps_like))
 }
 
 # Writes only the gaps of x, so that observed cells, classes and attributes stay as they were.
@@ -82,8 +84,10 @@ replace_converted <- function(column, values) {
   if (length(gaps) == 0) {
     return(column)
   }
-  if (is.factor(column)) {
-    attr(column, "levels") <- union(levels(column), as.character(values))
+  if (is.factor(column) && !all(levels(values) %in% levels(column))) {
+    # The core has put the levels that the fills need in their places.
+    codes <- match(as.character(column), levels(values))
+    column <- `attributes<-`(codes, replace(attributes(column), "levels", list(levels(values))))
   }
   column[gaps] <- if (is.factor(values)) {
     as.character(values)

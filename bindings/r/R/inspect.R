@@ -56,3 +56,9 @@ feature_names <- function(model, column) {
   in_core <- ifelse(nzchar(names), names, paste0("x", seq_along(names) - 1L))
   feature_labels(model)[match(as.character(column), in_core)]
 }
+
+# The other way, where none of the features has a name.
+names_in_core <- function(labels, n_features) {
+  positions <- match(labels, paste0("V", seq_len(n_features)))
+  if (!is.null(labels)) ifelse(is.na(positions), labels, paste0("x", positions - 1L))
+}

@@ -1,10 +1,10 @@
 # A model is a list. Its bytes survive saveRDS, and its handle is restored from them on first use.
 #
 # `roles` is what only R knows: the response's expressions and time classes, and the names of the
-# columns of weights and groups.
+# features that were times and of the columns of weights and groups.
 new_model <- function(handle, params = character(), roles = list()) {
-  features <- names(take_columns(.Call(C_describe, "features", handle)))
-  outputs <- names(take_columns(.Call(C_describe, "outputs", handle)))
+  features <- .Call(C_take_names, .Call(C_describe, "features", handle))
+  outputs <- .Call(C_take_names, .Call(C_describe, "outputs", handle))
   task <- .Call(C_task, handle)
   if (is.null(roles$response) && task != "unsupervised" && all(nzchar(outputs))) {
     roles$response <- stats::setNames(lapply(outputs, as.name), outputs)
@@ -39,9 +39,11 @@ changed_copy <- function(model, change, params = character()) {
   new_model(handle, c(model$host_params, params), model$roles)
 }
 
-# New rows for the model. NULL stays NULL.
+# New rows for the model.
 table_for <- function(model, x, argument = "x") {
-  if (!is.null(x)) as_table(x, argument, model$features)
+  table <- as_table(x, argument, model$features)
+  check_times(x, model$features, model$roles$time_features)
+  table
 }
 
 # Parameters as text, with a seed from R's generator if they have none, so that set.seed works.

@@ -60,15 +60,22 @@ as_param_texts <- function(params) {
   if (is.null(names(params)) || !all(nzchar(names(params)))) {
     refuse("an argument has no name; give parameters by name, as in n_estimators = 500")
   }
-  for (name in intersect(names(params), names(peer_names))) {
+  refuse_peer_arguments(names(params))
+  texts <- character()
+  for (i in seq_along(params)) {
+    if (is.null(params[[i]])) next
+    texts <- c(texts, `names<-`(as_param_text(params[[i]], names(params)[i]), names(params)[i]))
+  }
+  texts
+}
+
+refuse_peer_arguments <- function(names) {
+  for (name in names[names %in% names(peer_names)]) {
     refuse("%s is called %s here", name, peer_names[[name]])
   }
-  for (name in intersect(names(params), names(peer_advice))) {
+  for (name in names[names %in% names(peer_advice)]) {
     refuse("there is no argument %s; %s", name, peer_advice[[name]])
   }
-  params <- params[!vapply(params, is.null, NA)]
-  texts <- vapply(seq_along(params), function(i) as_param_text(params[[i]], names(params)[i]), "")
-  stats::setNames(texts, names(params))
 }
 
 as_param_text <- function(value, name) {
@@ -98,7 +105,8 @@ as_scalar_text <- function(value) {
 # Text that gives the same double back, and is short where the number is.
 as_number_text <- function(number) {
   short <- sprintf("%.15g", number)
-  exact <- is.finite(number) && jsonlite::parse_json(short) == number
+  whole <- number == trunc(number)
+  exact <- if (whole) abs(number) < 1e15 else jsonlite::parse_json(short) == number
   if (exact) short else sprintf("%.17g", number)
 }
 
@@ -106,6 +114,7 @@ as_number_text <- function(number) {
 as_json_object <- function(values, name) {
   members <- vapply(seq_along(values), function(i) {
     key <- jsonlite::toJSON(names(values)[i], auto_unbox = TRUE)
+    if (isTRUE(values[[i]] %in% c(Inf, -Inf))) refuse("%s is infinite for %s", name, key)
     paste0(key, ":", as_param_text(values[[i]], name))
   }, "")
   paste0("{", paste(members, collapse = ","), "}")

@@ -28,13 +28,14 @@ register_engine <- function() {
 register_mode <- function(mode) {
   parsnip::set_model_engine("rand_forest", mode, "rforest")
   parsnip::set_dependency("rand_forest", "rforest", "rforest", mode)
+  # To turn a formula into x and y, parsnip would drop every row with a gap.
   parsnip::set_fit("rand_forest", mode, "rforest", list(
-    interface = "data.frame", protect = c("x", "y", "weights"),
+    interface = "formula", protect = c("formula", "data", "weights"),
     func = c(pkg = "rforest", fun = "rforest"), defaults = list()
   ))
   parsnip::set_encoding("rand_forest", mode, "rforest", list(
     predictor_indicators = "none", compute_intercept = FALSE, remove_intercept = FALSE,
-    allow_sparse_x = TRUE
+    allow_sparse_x = FALSE
   ))
   register_prediction(mode, "raw")
 }

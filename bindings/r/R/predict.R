@@ -15,7 +15,7 @@ predict.rforest <- function(object, newdata, type = "response", ...,
   if (!missing(coverage) && !covering) refuse('coverage needs type "interval" or "set"')
 
   handle <- handle_of(object)
-  x <- as_table(newdata, "newdata", object$features)
+  x <- table_for(object, newdata, "newdata")
   table <- with_call(params = list(...), function(call) {
     if (type == "quantiles") {
       .Call(C_predict_quantiles, handle, x, check_numbers(probabilities, "probabilities"), call)
@@ -76,6 +76,8 @@ take_leaves <- function(table) {
 }
 
 rf_score <- function(model, x, y = NULL, weights = NULL, ...) {
+  check_model(model)
+  if (is.null(y)) check_row_wise(model$roles$response)
   rows <- labelled_rows(model, x, y, weights, groups = NULL, roles = model$roles["response"])
   take_figures(query_pair("score", handle_of(model), rows$x, rows$y, list(...)), model)
 }

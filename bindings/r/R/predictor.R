@@ -5,9 +5,10 @@ rf_predictor <- function(model, columns = NULL, type = "response") {
   for (name in names(Filter(is.factor, features))) {
     refuse('feature "%s" is categorical, so a row of numbers cannot hold it; use predict()', name)
   }
-  order <- if (is.null(columns)) seq_along(features) else match(names(features), columns)
-  for (name in names(features)[is.na(order)]) refuse('columns lacks the feature "%s"', name)
-  n_columns <- length(columns %||% features)
+  for (name in model$roles$time_features) {
+    refuse('feature "%s" is a time, so a row of numbers cannot hold it; use predict()', name)
+  }
+  arrange <- row_arranger(names(features), columns)
 
   # Predicting no rows gives the shape of the answer.
   shape <- predict(model, features, type)
@@ -16,10 +17,7 @@ rf_predictor <- function(model, columns = NULL, type = "response") {
   times <- model$roles$times
 
   function(row) {
-    if (!is.numeric(row) || is.object(row) || length(row) != n_columns) {
-      refuse("a row must be %d plain numbers", n_columns)
-    }
-    values <- .Call(C_predict_row, handle_of(model), probabilities, as.double(row)[order], n_values)
+    values <- .Call(C_predict_row, handle_of(model), probabilities, arrange(row), n_values)
     if (probabilities) {
       `names<-`(values, colnames(shape))
     } else if (is.factor(shape)) {
@@ -28,4 +26,29 @@ rf_predictor <- function(model, columns = NULL, type = "response") {
       restore_times(list(values), times)[[1]]
     }
   }
+}
+
+# A function that puts a row in the order of the features: by its own names, or else by `columns`.
+row_arranger <- function(features, columns) {
+  usual <- if (is.null(columns)) seq_along(features) else places_of(features, columns, "columns")
+  columns <- columns %||% features
+  by_name <- all(nzchar(features))
+  function(row) {
+    check_plain_row(row, length(columns))
+    renamed <- by_name && !identical(names(row) %||% columns, columns)
+    as.double(row)[if (renamed) places_of(features, names(row), "the row") else usual]
+  }
+}
+
+check_plain_row <- function(row, n_columns) {
+  if (!is.numeric(row) || is.object(row) || length(row) != n_columns) {
+    refuse("a row must be %d plain numbers", n_columns)
+  }
+}
+
+places_of <- function(features, names, where) {
+  for (name in names[duplicated(names)]) refuse('%s has "%s" twice', where, name)
+  places <- match_names(features, names)
+  for (name in features[is.na(places)]) refuse('%s lacks the feature "%s"', where, name)
+  places
 }

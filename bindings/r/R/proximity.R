@@ -1,8 +1,7 @@
 rf_proximity <- function(model, x, other = NULL, ...) {
   handle <- handle_of(model)
-  unname(take_matrix(query_pair(
-    "proximity", handle, table_for(model, x), table_for(model, other, "other"), list(...)
-  )))
+  other <- if (!is.null(other)) table_for(model, other, "other")
+  unname(take_matrix(query_pair("proximity", handle, table_for(model, x), other, list(...))))
 }
 
 rf_oob_proximity <- function(model, x, y = NULL, weights = NULL, groups = NULL, ...) {
@@ -13,7 +12,7 @@ rf_oob_proximity <- function(model, x, y = NULL, weights = NULL, groups = NULL, 
 rf_nearest <- function(model, x, reference = NULL, k = 5, ...) {
   handle <- handle_of(model)
   x <- table_for(model, x)
-  reference <- table_for(model, reference, "reference")
+  reference <- if (!is.null(reference)) table_for(model, reference, "reference")
   nearest <- take_frame(with_call(function(call) {
     .Call(C_nearest, handle, x, reference, check_count(k, "k"), call)
   }, list(...)))

@@ -17,6 +17,7 @@ training_rows <- function(x, y, task, weights, groups) {
 labelled_rows <- function(model, x, y, weights, groups, roles = model$roles) {
   check_model(model)
   check_rows(x, "x")
+  check_times(x, model$features, model$roles$time_features)
   outputs <- as_outputs(y %||% response_in(x, roles$response))
   if (is.null(names(outputs)) && length(outputs) == length(model$outputs)) {
     names(outputs) <- model$outputs
@@ -35,10 +36,29 @@ response_in <- function(x, terms) {
   refuse_sparse(x, "holds no response; give y")
   data <- if (is.matrix(x)) as.data.frame(x) else x
   # Any other variable may have changed since the fit, or belong to the training rows.
-  for (name in setdiff(unlist(lapply(terms, all.vars)), names(data))) {
+  for (name in setdiff(unlist(lapply(terms, all.vars)), c(names(data), "pi"))) {
     refuse('x has no column "%s", which the response needs; add it, or give y', name)
   }
   evaluate_response(terms, data, globalenv())
+}
+
+# Those whose result for a row does not depend on the other rows.
+row_wise_functions <- c(
+  "(", "+", "-", "*", "/", "^", "%%", "%/%", "==", "!=", "<", "<=", ">", ">=", "!", "&", "|", "I",
+  "abs", "sign", "sqrt", "exp", "expm1", "log", "log1p", "log2", "log10", "round", "floor",
+  "ceiling", "pmin", "pmax", "ifelse", "is.na", "as.character", "as.logical", "as.factor"
+)
+
+# On other rows, an expression such as scale(y) would mean something else than it did in the fit.
+check_row_wise <- function(terms) {
+  is_row_wise <- function(term) {
+    operator <- operator_of(term)
+    known <- operator %in% row_wise_functions || (operator == "factor" && length(term) == 2)
+    !is.call(term) || (known && all(vapply(as.list(term)[-1], is_row_wise, NA)))
+  }
+  for (term in Filter(Negate(is_row_wise), terms)) {
+    refuse("the response %s may depend on which rows it is given; give y", deparse1(term))
+  }
 }
 
 column_or_values <- function(value, data) {

@@ -25,18 +25,25 @@ check_rows <- function(x, argument) {
 }
 
 columns_as_table <- function(columns, n_rows, features = NULL) {
-  # Otherwise the core gets every column, to find a name in another case or report it absent.
-  if (length(features) > 0 && all(features %in% names(columns))) {
-    columns <- columns[names(columns) %in% features]
+  if (length(features) > 0 && !identical(names(columns), features)) {
+    columns <- without_extras(columns, features)
   }
   names <- names(columns)
-  for (i in seq_along(columns)) {
-    column <- columns[[i]]
-    if (is.object(column) || !is.numeric(column)) {
-      columns[[i]] <- as_column(column, if (is.null(names)) i else quoted(names[i]))
-    }
+  for (i in .Call(C_classed_columns, columns)) {
+    columns[[i]] <- as_column(columns[[i]], if (is.null(names)) i else quoted(names[i]))
   }
   .Call(C_table_from_columns, columns, n_rows)
+}
+
+without_extras <- function(columns, features) {
+  found <- match(names(columns), features)
+  if (all(tabulate(found, length(features)) > 0)) {
+    return(columns[!is.na(found)])
+  }
+  # The core needs every name, to find one in another case or to report it absent.
+  extra <- nzchar(names(columns)) & is.na(match_names(names(columns), features))
+  columns[extra] <- lapply(columns[extra], function(column) logical(NROW(column)))
+  columns
 }
 
 column_of <- function(x, which) {

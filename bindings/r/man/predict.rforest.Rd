@@ -8,7 +8,8 @@
   warning.
 
   \code{rf_predictor} makes a quicker function of one row of numbers, for simulation and
-  optimisation loops. The model's features must all be numeric.
+  optimisation loops. The model's features must all be plain numbers. A row with names is matched
+  by them.
 }
 \usage{
 \method{predict}{rforest}(object, newdata, type = "response", ...,

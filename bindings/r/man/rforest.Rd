@@ -34,9 +34,9 @@ rforest(x, ...)
   \item{...}{The formula method passes these to the default method.}
   \item{task}{\code{"classification"}, \code{"regression"} or \code{"unsupervised"}. By default a
     factor, character or logical \code{y} is classified, and numbers and times are regressed.}
-  \item{weights}{A number for each row; 0 leaves the row out. With a formula it may be the name of a
-    column, which \code{.} then skips.}
-  \item{groups}{A label for each row, or a column's name as for \code{weights}. The rows of a group,
+  \item{weights}{A number for each row; 0 leaves the row out. With a formula it may be written in
+    terms of the columns, or be a column or its name, which \code{.} then skips.}
+  \item{groups}{A label for each row, or a column as for \code{weights}. The rows of a group,
     such as one patient's visits, are drawn and left out together.}
   \item{first_tree}{The number of the first tree to grow; see \code{\link{rf_merge}}.}
   \item{n_estimators}{The number of trees. For this and all that follow, \code{NULL} means the
@@ -74,7 +74,8 @@ rforest(x, ...)
     factor, character \tab levels, matched by label\cr
     ordered \tab levels whose order matters
   }
-  Any other class is an error that names the column.
+  Any other class is an error that names the column. A feature that is a time in the fit must be one
+  in new data, and the other way round.
 }
 \section{Conditions}{
   Errors have the class \code{rforest_error} and one of \code{rforest_invalid_argument},

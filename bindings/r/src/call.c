@@ -13,6 +13,8 @@ typedef struct {
   SEXP progress; /* function(stage, done), or NULL */
   SEXP jump;
   bool jumped;
+  SEXP inputs[3];
+  size_t n_inputs;
 } call_state;
 
 typedef struct {
@@ -61,10 +63,19 @@ static int32_t on_progress(void *context, const char *stage, double done) {
   return 0;
 }
 
+const rf_table *input(SEXP call, SEXP table) {
+  if (Rf_isNull(table)) return NULL;
+  call_state *state = state_of(call);
+  return table_of(state->inputs[state->n_inputs++] = table);
+}
+
 void finish(SEXP call, rf_error *error) {
-  if (state_of(call)->jumped) {
+  call_state *state = state_of(call);
+  /* R's collector cannot see a table's size, and would let wide ones pile up. */
+  while (state->n_inputs > 0) free_table(state->inputs[--state->n_inputs]);
+  if (state->jumped) {
     rf_error_free(error);
-    R_ContinueUnwind(state_of(call)->jump);
+    R_ContinueUnwind(state->jump);
   }
   check(error);
 }

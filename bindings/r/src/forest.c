@@ -31,19 +31,19 @@ SEXP r_set_params(SEXP forest, SEXP params) {
 }
 
 SEXP r_fit(SEXP forest, SEXP x, SEXP y, SEXP call) {
-  finish(call, rf_fit(forest_of(forest), table_of(x), table_of(y), call_of(call)));
+  finish(call, rf_fit(forest_of(forest), input(call, x), input(call, y), call_of(call)));
   return forest;
 }
 
 SEXP r_fit_range(SEXP forest, SEXP x, SEXP y, SEXP first_tree, SEXP n_trees, SEXP call) {
-  finish(call, rf_fit_range(forest_of(forest), table_of(x), table_of(y), size_of(first_tree),
+  finish(call, rf_fit_range(forest_of(forest), input(call, x), input(call, y), size_of(first_tree),
                             size_of(n_trees), call_of(call)));
   return forest;
 }
 
 SEXP r_grow(SEXP forest, SEXP x, SEXP y, SEXP n_trees, SEXP call) {
-  finish(call,
-         rf_grow(forest_of(forest), table_of(x), table_of(y), size_of(n_trees), call_of(call)));
+  finish(call, rf_grow(forest_of(forest), input(call, x), input(call, y), size_of(n_trees),
+                       call_of(call)));
   return forest;
 }
 
@@ -53,7 +53,7 @@ SEXP r_merge(SEXP into, SEXP from) {
 }
 
 SEXP r_compute_oob(SEXP forest, SEXP x, SEXP y, SEXP call) {
-  finish(call, rf_compute_oob(forest_of(forest), table_of(x), table_of(y), call_of(call)));
+  finish(call, rf_compute_oob(forest_of(forest), input(call, x), input(call, y), call_of(call)));
   return forest;
 }
 

@@ -23,20 +23,26 @@ SEXP as_string(const char *utf8);
 
 /* call.c */
 rf_call *call_of(SEXP call);
-void finish(SEXP call, rf_error *error); /* As check, but first resumes an interrupt. */
+const rf_table *input(SEXP call, SEXP table); /* Freed by finish. NULL for NULL. */
+void finish(SEXP call, rf_error *error);      /* As check, but first resumes an interrupt. */
 SEXP r_call_create(SEXP params, SEXP progress);
 SEXP r_call_warnings(SEXP call);
+
+/* columns.c */
+SEXP r_classed_columns(SEXP columns);
+SEXP r_condense_text(SEXP text);
 
 /* table_in.c */
 SEXP own_table(rf_table *table, SEXP kept_alive);
 void free_table(SEXP table);
-rf_table *table_of(SEXP table); /* NULL for NULL. */
+rf_table *table_of(SEXP table);
 SEXP r_table_from_columns(SEXP columns, SEXP n_rows);
 SEXP r_table_from_matrix(SEXP matrix, SEXP names);
 SEXP r_table_from_sparse(SEXP dim, SEXP names, SEXP by_row, SEXP starts, SEXP indices, SEXP values);
 SEXP r_table_set_rows(SEXP table, SEXP weights, SEXP groups);
 
-/* table_out.c: both free the table. */
+/* table_out.c: these free the table. */
+SEXP r_take_names(SEXP table);
 SEXP r_take_columns(SEXP table);
 SEXP r_take_matrix(SEXP table);
 

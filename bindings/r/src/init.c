@@ -9,10 +9,13 @@
 static const R_CallMethodDef entries[] = {
     ENTRY(call_create, 2),
     ENTRY(call_warnings, 1),
+    ENTRY(classed_columns, 1),
+    ENTRY(condense_text, 1),
     ENTRY(table_from_columns, 2),
     ENTRY(table_from_matrix, 2),
     ENTRY(table_from_sparse, 6),
     ENTRY(table_set_rows, 3),
+    ENTRY(take_names, 1),
     ENTRY(take_columns, 1),
     ENTRY(take_matrix, 1),
     ENTRY(version, 0),

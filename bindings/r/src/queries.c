@@ -73,27 +73,28 @@ SEXP r_describe_part(SEXP query, SEXP forest, SEXP index) {
 
 SEXP r_query_rows(SEXP query, SEXP forest, SEXP x, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = queries[find(query)].rows(forest_of(forest), table_of(x), call_of(call), &out);
+  rf_error *error =
+      queries[find(query)].rows(forest_of(forest), input(call, x), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_query_pair(SEXP query, SEXP forest, SEXP first, SEXP second, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = queries[find(query)].pair(forest_of(forest), table_of(first), table_of(second),
-                                              call_of(call), &out);
+  rf_error *error = queries[find(query)].pair(forest_of(forest), input(call, first),
+                                              input(call, second), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_query_covering(SEXP query, SEXP forest, SEXP x, SEXP coverage, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = queries[find(query)].covering(forest_of(forest), table_of(x),
+  rf_error *error = queries[find(query)].covering(forest_of(forest), input(call, x),
                                                   Rf_asReal(coverage), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_predict_quantiles(SEXP forest, SEXP x, SEXP probabilities, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = rf_predict_quantiles(forest_of(forest), table_of(x), REAL_RO(probabilities),
+  rf_error *error = rf_predict_quantiles(forest_of(forest), input(call, x), REAL_RO(probabilities),
                                          (size_t)Rf_xlength(probabilities), call_of(call), &out);
   return answer(call, error, out);
 }
@@ -103,14 +104,14 @@ SEXP r_partial_dependence(SEXP forest, SEXP x, SEXP features, SEXP n_points, SEX
   size_t *positions = (size_t *)R_alloc(n_features, sizeof *positions);
   for (size_t i = 0; i < n_features; ++i) positions[i] = (size_t)REAL_RO(features)[i];
   rf_table *out = NULL;
-  rf_error *error = rf_partial_dependence(forest_of(forest), table_of(x), positions, n_features,
+  rf_error *error = rf_partial_dependence(forest_of(forest), input(call, x), positions, n_features,
                                           size_of(n_points), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_importance(SEXP forest, SEXP kind, SEXP x, SEXP y, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = rf_importance(forest_of(forest), text_of(kind), table_of(x), table_of(y),
+  rf_error *error = rf_importance(forest_of(forest), text_of(kind), input(call, x), input(call, y),
                                   call_of(call), &out);
   return answer(call, error, out);
 }
@@ -118,22 +119,22 @@ SEXP r_importance(SEXP forest, SEXP kind, SEXP x, SEXP y, SEXP call) {
 SEXP r_tune_max_features(SEXP forest, SEXP x, SEXP y, SEXP values, SEXP figure, SEXP call) {
   rf_table *out = NULL;
   rf_error *error = rf_tune_max_features(
-      forest_of(forest), table_of(x), table_of(y), utf8_array_of(values, "values"),
+      forest_of(forest), input(call, x), input(call, y), utf8_array_of(values, "values"),
       (size_t)Rf_xlength(values), text_of(figure), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_nearest(SEXP forest, SEXP x, SEXP reference, SEXP k, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = rf_nearest(forest_of(forest), table_of(x), table_of(reference), size_of(k),
-                               call_of(call), &out);
+  rf_error *error = rf_nearest(forest_of(forest), input(call, x), input(call, reference),
+                               size_of(k), call_of(call), &out);
   return answer(call, error, out);
 }
 
 SEXP r_scaling(SEXP forest, SEXP x, SEXP n_dimensions, SEXP call) {
   rf_table *out = NULL;
   rf_error *error =
-      rf_scaling(forest_of(forest), table_of(x), size_of(n_dimensions), call_of(call), &out);
+      rf_scaling(forest_of(forest), input(call, x), size_of(n_dimensions), call_of(call), &out);
   return answer(call, error, out);
 }
 
@@ -142,7 +143,7 @@ SEXP r_impute_with_rounds(SEXP forest, SEXP x, SEXP y, SEXP call) {
   SEXP tables = PROTECT(Rf_allocVector(VECSXP, 2));
   rf_table *out = NULL;
   rf_table *rounds = NULL;
-  rf_error *error = rf_impute_with_rounds(forest_of(forest), table_of(x), table_of(y),
+  rf_error *error = rf_impute_with_rounds(forest_of(forest), input(call, x), input(call, y),
                                           call_of(call), &out, &rounds);
   SET_VECTOR_ELT(tables, 1, own_table(rounds, R_NilValue));
   SET_VECTOR_ELT(tables, 0, answer(call, error, out));
@@ -152,8 +153,8 @@ SEXP r_impute_with_rounds(SEXP forest, SEXP x, SEXP y, SEXP call) {
 
 SEXP r_impute_from(SEXP forest, SEXP x, SEXP reference, SEXP reference_y, SEXP call) {
   rf_table *out = NULL;
-  rf_error *error = rf_impute_from(forest_of(forest), table_of(x), table_of(reference),
-                                   table_of(reference_y), call_of(call), &out);
+  rf_error *error = rf_impute_from(forest_of(forest), input(call, x), input(call, reference),
+                                   input(call, reference_y), call_of(call), &out);
   return answer(call, error, out);
 }
 

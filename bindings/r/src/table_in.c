@@ -10,7 +10,7 @@ void free_table(SEXP table) {
 
 SEXP own_table(rf_table *table, SEXP kept_alive) { return own(table, free_table, kept_alive); }
 
-rf_table *table_of(SEXP table) { return Rf_isNull(table) ? NULL : R_ExternalPtrAddr(table); }
+rf_table *table_of(SEXP table) { return R_ExternalPtrAddr(table); }
 
 static SEXP new_table(size_t n_rows) {
   rf_table *table = NULL;
@@ -49,19 +49,21 @@ static void add_factor(SEXP table, const char *name, SEXP factor) {
 
 /* Each column is a factor or a vector of double, integer, logical or integer64. */
 SEXP r_table_from_columns(SEXP columns, SEXP n_rows) {
-  SEXP table = PROTECT(new_table(size_of(n_rows)));
+  const size_t height = size_of(n_rows);
+  SEXP table = PROTECT(new_table(height));
+  R_SetExternalPtrProtected(table, Rf_list1(columns));
   const char **names = utf8_array_of(Rf_getAttrib(columns, R_NamesSymbol), "the column names");
-  for (R_xlen_t i = 0; i < Rf_xlength(columns); ++i) {
+  for (R_xlen_t i = 0, n = Rf_xlength(columns); i < n; ++i) {
     SEXP column = VECTOR_ELT(columns, i);
     const char *name = names ? names[i] : NULL;
-    if ((size_t)Rf_xlength(column) != size_of(n_rows)) {
+    if ((size_t)Rf_xlength(column) != height) {
       refuse("column \"%s\" has %zu values for %zu rows; give each feature a column of its own",
-             name ? name : "", (size_t)Rf_xlength(column), size_of(n_rows));
+             name ? name : "", (size_t)Rf_xlength(column), height);
     }
     if (Rf_isFactor(column)) {
       add_factor(table, name, column);
     } else {
-      check(rf_table_add_numeric(table_of(table), name, type_of(column), lend(table, column)));
+      check(rf_table_add_numeric(table_of(table), name, type_of(column), DATAPTR_RO(column)));
     }
   }
   UNPROTECT(1);

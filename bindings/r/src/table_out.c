@@ -49,6 +49,12 @@ static SEXP copy_column(const rf_table *table, size_t column) {
   return values;
 }
 
+SEXP r_take_names(SEXP table) {
+  SEXP names = column_names(table_of(table));
+  free_table(table);
+  return names;
+}
+
 /* A named list of numeric vectors and factors. */
 SEXP r_take_columns(SEXP table) {
   const rf_table *source = table_of(table);

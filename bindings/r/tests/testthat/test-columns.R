@@ -63,3 +63,25 @@ test_that("a matrix of one column, as scale() gives, is a column", {
   x$a <- scale(x$a)
   expect_equal(predict(memorise(x, 4:6), data.frame(a = -1:1)), 4:6)
 })
+
+test_that("times and plain numbers do not stand in for each other", {
+  days <- data.frame(day = as.Date("2020-01-01") + 1:9)
+  model <- memorise(days, 1:9)
+  expect_refusal(predict(model, data.matrix(days)), '"day" was a time in the fit')
+  expect_refusal(predict(model, unname(data.matrix(days))), '"day" was a time in the fit')
+  expect_refusal(rf_predictor(model), '"day" is a time')
+  expect_refusal(predict(memorise(data.matrix(days), 1:9), days), '"day" is a time here')
+  expect_length(predict(model, data.frame(DAY = NA, other = Sys.Date())), 1)
+})
+
+test_that("text gives the factor of its sorted values, however many there are", {
+  set.seed(1)
+  text <- sample(c(NA, sprintf("%05d", 1:9000)), 30000, replace = TRUE)
+  expect_identical(text_as_factor(text), factor(text))
+})
+
+test_that("an extra column of any class hides neither a feature nor its absence", {
+  model <- memorise(data.frame(a = 1:2), 3:4)
+  expect_equal(predict(model, data.frame(A = 2, z = I(list(1)))), 4)
+  expect_refusal(predict(model, data.frame(b = 2, z = I(list(1)))), '"a" is in the model')
+})

@@ -79,3 +79,26 @@ test_that("a matrix among the columns is named, and no row is repeated to match 
   data <- data.frame(a = 1:4, pair = I(matrix(1:8, 4)))
   expect_refusal(fit(~ ., data), '"pair" has 8 values for 4 rows')
 })
+
+test_that("weights and groups may be written in terms of the columns", {
+  expect_identical(rforest(mpg ~ ., mtcars, weights = hp, groups = carb, random_state = 1)$bytes,
+                   fit(mpg ~ ., mtcars, weights = "hp", groups = "carb", n_estimators = 100)$bytes)
+  expect_identical(fit(mpg ~ wt, mtcars, weights = 1 / hp)$bytes,
+                   fit(mpg ~ wt, mtcars, weights = 1 / mtcars$hp)$bytes)
+  hp <- seq_len(32)
+  expect_refusal(fit(mpg ~ wt, mtcars, weights = hp), "hp is both a variable and a column")
+  expect_refusal(fit(mpg ~ wt, mtcars, subset = cyl > 4), "select the rows first")
+})
+
+test_that("a column without a name is not taken as a feature", {
+  expect_refusal(fit(y ~ ., setNames(mtcars[1:3], c("", "a", "y"))), "column 1 of data has no name")
+})
+
+test_that("a response is worked out on new rows only if it goes row by row", {
+  some <- mtcars[mtcars$mpg > 20, ]
+  logged <- fit(log(mpg * pi) ~ wt, mtcars)
+  expect_identical(rf_score(logged, some), rf_score(logged, some, log(some$mpg * pi)))
+  scaled <- fit(scale(mpg) ~ wt, mtcars)
+  expect_refusal(rf_score(scaled, some), "scale\\(mpg\\) may depend on which rows")
+  expect_length(rf_oob_predict(scaled, mtcars), 32)
+})

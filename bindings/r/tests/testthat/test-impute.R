@@ -59,3 +59,21 @@ test_that("new rows are filled from a reference", {
 test_that("a column with nothing observed is named", {
   expect_refusal(rf_impute(cbind(airquality, empty = NA)), '"empty"')
 })
+
+test_that("a blank column is filled as the reference's is, whatever its own type and case", {
+  fill <- function(blank) {
+    rf_impute_from(transform(iris[1, 1:4], Petal.Width = blank), iris[-1, 1:4], random_state = 1)
+  }
+  expect_identical(fill(NA), fill(NA_real_))
+  expect_identical(fill(NA_character_), fill(NA_real_))
+  days <- data.frame(day = as.Date("2020-01-01") + 1:50, z = 1:50)
+  expect_s3_class(rf_impute_from(data.frame(DAY = NA, z = 3), days)$DAY, "Date")
+})
+
+test_that("a level that a fill adds to an ordered factor takes its place in the order", {
+  sizes <- c("lo", "mid", "hi")
+  reference <- data.frame(size = ordered(rep(sizes, 30), sizes), z = rep(1:3, 30))
+  new <- data.frame(size = ordered(c("hi", NA)), z = c(3, 1))
+  expect_identical(rf_impute_from(new, reference, impute_method = "predictive")$size,
+                   ordered(c("hi", "lo"), c("lo", "hi")))
+})

@@ -1,5 +1,5 @@
 test_that("every parameter of the C API is an argument", {
-  expect_setequal(param_arguments(), rf_list_params()$name)
+  expect_setequal(param_arguments, rf_list_params()$name)
 })
 
 test_that("values reach the core exactly and come back", {
@@ -78,4 +78,15 @@ test_that("another package's argument gets advice", {
   expect_refusal(fit(Species ~ ., iris, na.action = na.omit), "no row is dropped")
   expect_refusal(fit(Species ~ ., iris, importance = TRUE), "rf_importance")
   expect_refusal(fit(Species ~ ., iris, criterion = mean), "criterion cannot be a function")
+})
+
+test_that("an infinite value is named by its class", {
+  two <- iris[1:100, ]
+  expect_refusal(fit(Species ~ ., two, class_weight = 1 / table(two$Species)), 'for "virginica"')
+})
+
+test_that("a constraint finds an unnamed feature under the name that results give it", {
+  x <- unname(as.matrix(mtcars[c("hp", "wt")]))
+  expect_identical(fit(x, mtcars$mpg, monotonic_cst = c(V2 = -1))$bytes,
+                   fit(x, mtcars$mpg, monotonic_cst = c(x1 = -1))$bytes)
 })

@@ -1,4 +1,4 @@
-skip_if_not(requireNamespace("parsnip", quietly = TRUE), "no parsnip, which Debian does not ship")
+skip_if_not(requireNamespace("parsnip", quietly = TRUE), "check-parsnip runs these")
 
 forest <- function(mode, ...) {
   parsnip::set_engine(parsnip::rand_forest(mode, ...), "rforest", random_state = 1)
@@ -22,9 +22,19 @@ test_that("parsnip passes factors, gaps and case weights through", {
   expect_identical(predict(fitted, x)$.pred, predict(fit(x, air$Temp, weights = air$Wind), x))
 })
 
-test_that("parsnip keeps a sparse matrix sparse", {
-  skip_if_not_installed("Matrix")
-  x <- Matrix::Matrix(as.matrix(mtcars[-1]), sparse = TRUE)
-  fitted <- parsnip::fit_xy(forest("regression", trees = 20), x, mtcars$mpg)
-  expect_identical(predict(fitted, x)$.pred, predict(fit(x, mtcars$mpg), x))
+test_that("parsnip drops no row with a gap", {
+  fitted <- parsnip::fit(forest("regression", trees = 20), Temp ~ ., airquality)
+  model <- fit(Temp ~ ., airquality)
+  expect_identical(predict(fitted, airquality)$.pred, predict(model, airquality))
+})
+
+test_that("a formula takes case weights", {
+  fitted <- parsnip::fit(forest("regression", trees = 20), mpg ~ ., mtcars,
+                         case_weights = parsnip::importance_weights(mtcars$hp))
+  model <- fit(mtcars[-1], mtcars$mpg, weights = mtcars$hp)
+  expect_identical(predict(fitted, mtcars)$.pred, predict(model, mtcars))
+})
+
+test_that("parsnip passes on the refusal of a calculated feature", {
+  expect_refusal(parsnip::fit(forest("regression"), mpg ~ log(wt), mtcars), "add the result")
 })

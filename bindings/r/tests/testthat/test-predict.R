@@ -75,12 +75,15 @@ test_that("the types of prediction agree", {
 test_that("a predictor of one row agrees with predict", {
   row <- unlist(iris[71, 4:1])
   expect_identical(rf_predictor(flowers, names(row))(row), predict(flowers, iris[71, ]))
-  expect_identical(rf_predictor(flowers, type = "prob")(rev(row)),
+  expect_identical(rf_predictor(flowers)(row), predict(flowers, iris[71, ]))
+  expect_identical(rf_predictor(flowers, type = "prob")(unname(rev(row))),
                    predict(flowers, iris[71, ], "prob")[1, ])
   cars <- fit(mpg ~ hp + wt, mtcars)
   expect_identical(rf_predictor(cars)(c(NA, 3L)), predict(cars, data.frame(hp = NA, wt = 3)))
 
   expect_refusal(rf_predictor(flowers)(1:5), "4 plain numbers")
   expect_refusal(rf_predictor(cars, "hp"), '"wt"')
+  expect_refusal(rf_predictor(cars, c("hp", "hp", "wt")), '"hp" twice')
+  expect_refusal(rf_predictor(cars)(c(hp = 100, qsec = 2)), 'row lacks the feature "wt"')
   expect_refusal(rf_predictor(model), '"town" is categorical')
 })
