@@ -76,23 +76,36 @@ func Rows[T Number](rows [][]T, names ...string) Data {
 	})
 }
 
-// Strings is a categorical column whose levels are its distinct values, in sorted order. The empty
-// string is missing; to make it a level, use [Categories].
-func Strings(name string, values []string) Data {
+// Strings is a categorical column whose levels are its distinct values, in sorted order, except
+// those listed as missing, such as "" or "NA".
+func Strings(name string, values []string, missing ...string) Data {
 	return dataFunc(func(in *input) error {
-		codes := map[string]int32{"": missingCode}
 		var levels []string
-		for _, value := range values {
-			if _, seen := codes[value]; !seen {
-				codes[value] = 0
+		numbers := map[string]int32{} // in order of appearance
+		for _, text := range missing {
+			numbers[text] = missingCode
+		}
+		codes := mapped(values, func(value string) int32 {
+			number, seen := numbers[value]
+			if !seen {
+				number = int32(len(levels))
+				numbers[value] = number
 				levels = append(levels, value)
 			}
-		}
+			return number
+		})
+
 		sort.Strings(levels)
-		for code, level := range levels {
-			codes[level] = int32(code)
+		ranks := make([]int32, len(levels))
+		for rank, level := range levels {
+			ranks[numbers[level]] = int32(rank)
 		}
-		return in.addLevels(name, Categorical, mapped(values, func(v string) int32 { return codes[v] }), levels)
+		for row, number := range codes {
+			if number != missingCode {
+				codes[row] = ranks[number]
+			}
+		}
+		return in.addLevels(name, Categorical, codes, levels)
 	})
 }
 

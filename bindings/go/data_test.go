@@ -62,12 +62,19 @@ func TestEachTypeHasAMissingValue(t *testing.T) {
 		rforest.Numbers("float", []float64{7, 7, nan}),
 		rforest.Numbers("int", []int{7, 7, math.MinInt}),
 		rforest.Times("time", []time.Time{day, day, {}}),
-		rforest.Strings("text", []string{"a", "a", ""}),
+		rforest.Strings("text", []string{"a", "a", "NA"}, "", "NA"),
 		rforest.Categories("code", []int32{0, 0, -1}, []string{"a"}),
 	))
 	for _, column := range filled {
 		same(t, column.Label(2), column.Label(0))
 	}
+}
+
+func TestEmptyStringIsALevelAsInOtherLanguages(t *testing.T) {
+	x := rforest.Categories("g", []int32{0, 1, -1}, []string{"", "a"})
+	forest := fitted(t, rforest.Regression, x, rforest.Numbers("y", []int{1, 2, 3}), rforest.Bootstrap(false))
+	same(t, must(forest.Predict(ctx, rforest.Strings("g", []string{"?", "a", ""}, "?")))[0].Values, []float64{3, 2, 1})
+	same(t, must(forest.PredictRow(ctx, rforest.Row{"g": ""}))[0].Value, 1)
 }
 
 func TestFlatSliceIsNotCopied(t *testing.T) {

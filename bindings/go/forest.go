@@ -60,11 +60,14 @@ func open(options []Option, produce func(out **C.rf_forest) error) (*Forest, err
 }
 
 // Close frees the forest once the methods that are running have returned. Later ones give
-// [ErrClosed]. Closing again does nothing, and the error is always nil.
+// [ErrClosed]. Closing again, or closing nil, does nothing, and the error is always nil.
 //
 // A forest that is never closed is freed when it is collected, but the collector does not see its
 // size.
 func (f *Forest) Close() error {
+	if f == nil {
+		return nil
+	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.handle != nil {

@@ -157,3 +157,8 @@ func TestWarningListenerMayUseTheForest(t *testing.T) {
 	must(forest.PredictRow(ctx, blueFruit, rforest.OnWarning(strict)))
 	fails(t, errorOf(forest.PredictRow(ctx, blueFruit)), rforest.ErrSchemaMismatch, `"blue"`)
 }
+
+func TestClosingNilDoesNothing(t *testing.T) {
+	var none *rforest.Forest
+	succeeds(t, none.Close())
+}

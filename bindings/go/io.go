@@ -6,6 +6,7 @@ import "C"
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"unsafe"
 )
 
@@ -34,6 +35,9 @@ func Read(r io.Reader, options ...Option) (*Forest, error) {
 // Save writes the model to a new file beside path, syncs it and renames it, so that a reader sees
 // the old model or the new one, never a part.
 func (f *Forest) Save(path string) error {
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return wrap(ErrIOFailed, "cannot save the model as "+path, err)
+	}
 	return withString(path, func(path *C.char) error {
 		return f.reading(func() error { return check(C.rf_save(f.handle, path)) })
 	})

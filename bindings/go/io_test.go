@@ -50,6 +50,7 @@ func TestStreamErrorsKeepTheirCause(t *testing.T) {
 func TestAbsentPathIsNamed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "absent", "model")
 	fails(t, fruitClassifier(t).Save(path), rforest.ErrIOFailed, path)
+	fails(t, fruitClassifier(t).Save(path), fs.ErrNotExist)
 	fails(t, errorOf(rforest.Load(path)), rforest.ErrIOFailed, path)
 	fails(t, errorOf(rforest.Load(path)), fs.ErrNotExist)
 }

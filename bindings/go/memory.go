@@ -21,17 +21,15 @@ func doubles(values []float64) *C.double { return (*C.double)(first(values)) }
 
 // withStrings lends use a C copy of each text.
 func withStrings(texts []string, use func(copies []*C.char) error) error {
-	copies := make([]*C.char, 0, len(texts))
-	defer func() {
-		for _, text := range copies {
-			C.free(unsafe.Pointer(text))
-		}
-	}()
-	for _, text := range texts {
+	block := C.CString(strings.Join(texts, "\x00"))
+	defer C.free(unsafe.Pointer(block))
+	copies, offset := make([]*C.char, len(texts)), 0
+	for i, text := range texts {
 		if strings.IndexByte(text, 0) >= 0 {
 			return errorf(ErrInvalidArgument, "the text %q has a NUL byte; remove it", text)
 		}
-		copies = append(copies, C.CString(text))
+		copies[i] = (*C.char)(unsafe.Add(unsafe.Pointer(block), offset))
+		offset += len(text) + 1
 	}
 	return use(copies)
 }

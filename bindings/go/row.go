@@ -10,7 +10,7 @@ import (
 
 // A Row is one row by feature name, such as a decoded JSON object. A value is a string for a level,
 // or a number, bool, [time.Time] or [time.Duration], or a pointer to one of these. Nil is missing,
-// as are NaN, "" and the zero time. An absent key is an error; extra keys are ignored.
+// as are NaN and the zero time. An absent key is an error; extra keys are ignored.
 type Row map[string]any
 
 // A Prediction is one output's result for one row.

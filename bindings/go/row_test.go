@@ -30,7 +30,7 @@ func TestRowTakesEveryTypeOfNumber(t *testing.T) {
 		1:  {true, 1.0, int8(1), time.Second},
 		2:  {uint64(2), metres(2), json.Number("2e0"), time.Unix(2, 0)},
 		3:  {&three},
-		-1: {nil, nan, "", (*int)(nil), time.Time{}},
+		-1: {nil, nan, (*int)(nil), time.Time{}},
 	} {
 		for _, value := range values {
 			if got := must(forest.PredictRow(ctx, rforest.Row{"x": value, "extra": []int{}}))[0].Value; got != want {

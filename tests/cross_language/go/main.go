@@ -106,7 +106,7 @@ func readRows(path string) (x, y rforest.Data, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	x = rforest.Join(rforest.Numbers("größe", sizes), rforest.Strings("城市", cells["城市"]), rforest.Times("día", days))
+	x = rforest.Join(rforest.Numbers("größe", sizes), rforest.Strings("城市", cells["城市"], ""), rforest.Times("día", days))
 	return x, rforest.Strings("résultat", cells["résultat"]), nil
 }
 

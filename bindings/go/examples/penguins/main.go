@@ -90,7 +90,7 @@ func columnNamed(name string, records [][]string) (rforest.Data, error) {
 			cells = append(cells, strings.TrimSpace(record[i]))
 		}
 		if name == "species" || name == "island" || name == "sex" {
-			return rforest.Strings(name, cells), nil
+			return rforest.Strings(name, cells, ""), nil
 		}
 		return parseNumbers(name, cells)
 	}
