@@ -61,20 +61,16 @@ final class Arena implements AutoCloseable {
 
   /** A new {@code const char *const *}, with its strings in one block. */
   long strings(List<String> strings) {
-    List<byte[]> texts = strings.stream().map(s -> Text.checked(s).getBytes(UTF_8)).toList();
-    long size = texts.stream().mapToLong(text -> text.length + 1).sum();
-    long address = allocate(size);
-    ByteBuffer block = Abi.bytesAt(address, size);
-    return array(
-        texts.size(),
-        Long.BYTES,
-        (window, first, count) -> {
-          LongBuffer pointers = window.asLongBuffer();
-          for (byte[] text : texts.subList(first, first + count)) {
-            pointers.put(address + block.position());
-            block.put(text).put((byte) 0);
-          }
-        });
+    strings.forEach(Text::checked);
+    byte[] texts = (String.join("\0", strings) + '\0').getBytes(UTF_8);
+    long block = Numbers.unsigned(texts).address(this);
+    long[] pointers = new long[strings.size()];
+    for (int i = 0, count = 0; count < pointers.length; i++) {
+      if (i == 0 || texts[i - 1] == 0) {
+        pointers[count++] = block + i;
+      }
+    }
+    return Numbers.of(LongBuffer.wrap(pointers)).address(this);
   }
 
   private long allocate(long size) {

@@ -5,9 +5,9 @@ import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -75,9 +75,21 @@ public final class Column {
     if (values.stream().noneMatch(Cells::isLevel)) {
       return of(name, values.stream().mapToDouble(cell -> Cells.number(name, cell)).toArray());
     }
-    List<String> labels = values.stream().map(cell -> toLabel(name, cell)).toList();
-    List<String> levels = labels.stream().filter(Objects::nonNull).distinct().sorted().toList();
-    return ofLabels(Feature.categorical(name, levels), labels);
+    Map<String, Integer> numbers = new HashMap<>(); // in order of appearance
+    int[] codes = new int[values.size()];
+    int row = 0;
+    for (Object cell : values) {
+      codes[row++] = cell == null ? -1 : numberOf(toLabel(name, cell), numbers);
+    }
+    List<String> levels = numbers.keySet().stream().sorted().toList();
+    int[] ranks = new int[levels.size()];
+    for (int rank = 0; rank < ranks.length; rank++) {
+      ranks[numbers.get(levels.get(rank))] = rank;
+    }
+    for (row = 0; row < codes.length; row++) {
+      codes[row] = codes[row] < 0 ? -1 : ranks[codes[row]];
+    }
+    return ofCodes(Feature.categorical(name, levels), codes);
   }
 
   /** The numbers 0 to 255, none of them missing. */
@@ -111,13 +123,18 @@ public final class Column {
     return new Column(feature, Numbers.of(codes));
   }
 
+  private static int numberOf(String label, Map<String, Integer> numbers) {
+    Integer known = numbers.get(label);
+    return known != null ? known : numbers.computeIfAbsent(label, absent -> numbers.size());
+  }
+
   private static String toLabel(String name, Object cell) {
-    if (cell != null && !Cells.isLevel(cell)) {
+    if (!Cells.isLevel(cell)) {
       throw new InvalidArgumentException(
           "%s mixes text with the %s %s; give one or the other, and null for a missing cell"
               .formatted(Text.column(name), cell.getClass().getSimpleName(), cell));
     }
-    return cell == null ? null : Cells.level(cell);
+    return Cells.level(cell);
   }
 
   /** The name, kind and levels. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.LongStream;
 
 /** Converts between {@link Table} and {@code rf_table}. */
 final class NativeTables {
@@ -91,12 +90,14 @@ final class NativeTables {
   }
 
   private static Feature feature(long table, int column) {
+    String[] levels = new String[(int) Abi.rf_table_n_levels(table, column)];
+    for (int level = 0; level < levels.length; level++) {
+      levels[level] = Abi.rf_table_level(table, column, level);
+    }
     return new Feature(
         Abi.rf_table_column_name(table, column),
         Kind.of(Abi.rf_table_column_kind(table, column)),
-        LongStream.range(0, Abi.rf_table_n_levels(table, column))
-            .mapToObj(level -> Abi.rf_table_level(table, column, level))
-            .toList());
+        List.of(levels));
   }
 
   /** A column from the library's form of it: levels as their indices, missing cells as NaN. */

@@ -15,6 +15,7 @@ final class PositionalRows implements RowFormat<double[]> {
   // levels, or null if it is numeric.
   private final int[] places;
   private final int[][] codes;
+  private final int[] columnsWithLevels;
 
   PositionalRows(List<Feature> layout, List<Feature> features) {
     this.layout = layout;
@@ -26,6 +27,7 @@ final class PositionalRows implements RowFormat<double[]> {
     for (int i = 0; i < places.length; i++) {
       codes[i] = translate(layout.get(places[i]), features.get(i));
     }
+    columnsWithLevels = IntStream.range(0, codes.length).filter(i -> codes[i] != null).toArray();
   }
 
   private static boolean hasNames(List<Feature> features) {
@@ -81,7 +83,9 @@ final class PositionalRows implements RowFormat<double[]> {
     double[] cells = new double[places.length];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = row[places[i]];
-      if (codes[i] != null && !Double.isNaN(cells[i])) {
+    }
+    for (int i : columnsWithLevels) {
+      if (!Double.isNaN(cells[i])) {
         cells[i] = codes[i][levelIndex(layout.get(places[i]), cells[i])];
         if (cells[i] == UNKNOWN) {
           return null;

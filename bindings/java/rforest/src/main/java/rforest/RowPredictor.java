@@ -86,15 +86,19 @@ public final class RowPredictor<R> {
     return labels(row).get(0);
   }
 
-  /** The predicted level of each output. */
+  /** The predicted level of each output; among outputs with levels, a numeric class is its text. */
   public List<String> labels(R row) {
-    if (outputs.stream().anyMatch(Feature::isNumeric)) {
+    if (outputs.stream().allMatch(Feature::isNumeric)) {
       throw new IllegalStateException("the model predicts numbers; use number or numbers");
     }
-    double[] indices = numbers(row);
-    return IntStream.range(0, indices.length)
-        .mapToObj(i -> outputs.get(i).level(indices[i]))
-        .toList();
+    double[] values = predict(row, VALUES, outputs.size());
+    return IntStream.range(0, values.length).mapToObj(i -> text(i, values[i])).toList();
+  }
+
+  private String text(int output, double value) {
+    Feature feature = outputs.get(output);
+    boolean isNumber = feature.isNumeric() && !Double.isNaN(value);
+    return isNumber ? Double.toString(value) : feature.level(value);
   }
 
   /** The predicted number, or numeric class, of the first output; NaN after a veto. */
@@ -102,11 +106,17 @@ public final class RowPredictor<R> {
     if (!outputs.get(0).isNumeric()) {
       throw new IllegalStateException("the model predicts levels; use label or probabilities");
     }
-    return numbers(row)[0];
+    return predict(row, VALUES, outputs.size())[0];
   }
 
-  /** The prediction of each output, a level as its index in {@link Forest#outputs}. */
+  /**
+   * The predicted number, or numeric class, of each output. Levels are not given as indices, which
+   * a retrained model could number otherwise.
+   */
   public double[] numbers(R row) {
+    if (!outputs.stream().allMatch(Feature::isNumeric)) {
+      throw new IllegalStateException("the model predicts levels; use labels or probabilities");
+    }
     return predict(row, VALUES, outputs.size());
   }
 

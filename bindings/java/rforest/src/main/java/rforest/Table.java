@@ -1,12 +1,14 @@
 package rforest;
 
 import java.nio.Buffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Columns of equal length: the data that a forest takes, and every result that it gives.
@@ -27,18 +29,28 @@ public final class Table {
   private volatile Map<String, Integer> indicesByName;
 
   private Table(List<Block> blocks, Numbers weights, Numbers groups) {
-    this.blocks = blocks.stream().filter(block -> block.columnCount() > 0).toList();
+    this.blocks = new ArrayList<>(blocks.size());
     this.weights = weights;
     this.groups = groups;
     rowCount = blocks.isEmpty() ? 0 : blocks.get(0).rowCount();
-    starts = new int[this.blocks.size() + 1];
-    for (int i = 0; i < this.blocks.size(); i++) {
-      Block block = this.blocks.get(i);
-      checkLength(Text.column(block.feature(0).name()), block.rowCount());
-      starts[i + 1] = starts[i] + block.columnCount();
+    int[] starts = new int[blocks.size() + 1];
+    for (Block block : blocks) {
+      if (block.columnCount() == 0) {
+        continue;
+      }
+      if (block.rowCount() != rowCount) {
+        throw wrongLength(Text.column(block.feature(0).name()), block.rowCount());
+      }
+      starts[this.blocks.size() + 1] = starts[this.blocks.size()] + block.columnCount();
+      this.blocks.add(block);
     }
-    checkLength("the array of weights", weights == null ? rowCount : weights.size());
-    checkLength("the array of groups", groups == null ? rowCount : groups.size());
+    this.starts = Arrays.copyOf(starts, this.blocks.size() + 1);
+    if (weights != null && weights.size() != rowCount) {
+      throw wrongLength("the array of weights", weights.size());
+    }
+    if (groups != null && groups.size() != rowCount) {
+      throw wrongLength("the array of groups", groups.size());
+    }
   }
 
   private Table(Matrix matrix) {
@@ -52,7 +64,11 @@ public final class Table {
 
   /** A table of these columns. */
   public static Table of(List<Column> columns) {
-    return new Table(columns.stream().<Block>map(Block.Single::new).toList(), null, null);
+    List<Block> blocks = new ArrayList<>(columns.size());
+    for (Column column : columns) {
+      blocks.add(new Block.Single(column));
+    }
+    return new Table(blocks, null, null);
   }
 
   /** Rows of numbers, with NaN for a missing one, and either a name for each column or none. */
@@ -77,14 +93,26 @@ public final class Table {
     return new Table(cells.named(List.of(names)));
   }
 
-  /** The columns of these tables side by side, without their weights and groups. */
+  /** The columns of these tables side by side, with the weights and groups that one of them has. */
   public static Table join(List<Table> tables) {
-    return new Table(tables.stream().flatMap(table -> table.blocks.stream()).toList(), null, null);
+    return new Table(
+        tables.stream().flatMap(table -> table.blocks.stream()).toList(),
+        only("weights", tables.stream().map(table -> table.weights)),
+        only("groups", tables.stream().map(table -> table.groups)));
+  }
+
+  private static Numbers only(String what, Stream<Numbers> candidates) {
+    List<Numbers> given = candidates.filter(Objects::nonNull).toList();
+    if (given.size() > 1) {
+      throw new InvalidArgumentException(
+          given.size() + " of the tables have " + what + "; give them to one, or to the result");
+    }
+    return given.isEmpty() ? null : given.get(0);
   }
 
   /** This table with more columns at its end. */
   public Table withColumns(Column... more) {
-    return new Table(join(List.of(this, of(more))).blocks, weights, groups);
+    return join(List.of(this, of(more)));
   }
 
   /** This table with a weight for each row, for use as x. A row of weight 0 is absent. */
@@ -173,10 +201,8 @@ public final class Table {
     return found >= 0 ? found : -found - 2;
   }
 
-  private void checkLength(String what, int length) {
-    if (length != rowCount) {
-      throw new InvalidArgumentException(
-          what + " has " + length + " rows, but the table has " + rowCount);
-    }
+  private InvalidArgumentException wrongLength(String what, int length) {
+    return new InvalidArgumentException(
+        what + " has " + length + " rows, but the table has " + rowCount);
   }
 }

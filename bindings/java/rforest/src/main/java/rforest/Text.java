@@ -8,7 +8,7 @@ final class Text {
   static String checked(String text) {
     for (int i = 0; i < text.length(); ) {
       int point = text.codePointAt(i);
-      if (point == 0 || Character.getType(point) == Character.SURROGATE) {
+      if (point == 0 || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
         throw new InvalidArgumentException(
             "the text that starts %s has a NUL or half a surrogate pair next; remove it"
                 .formatted(quoted(text.substring(0, i))));

@@ -86,10 +86,24 @@ class RowPredictorTest {
         assertEquals(List.of("sí"), yes.classes());
         assertTrue(yes.probabilities(new double[] {0.5, 0, 0, 0.4})[0] > 0.7);
         assertTrue(yes.probabilities(new double[] {0.5, 0, 2, 0.4})[0] < 0.3);
+        assertEquals("sí", yes.label(new double[] {0.5, 0, 0, 0.4}));
+        assertThrows(IllegalStateException.class, () -> yes.numbers(new double[4]));
       }
     }
     assertRefused(
         SchemaMismatchException.class, "maybe", () -> byName.withClasses(List.of("maybe")));
+  }
+
+  @Test
+  void severalOutputsGiveLabelsOrNumbers() {
+    Table x = Table.of(Column.of("a", new int[] {0, 1}));
+    Column cylinders = Column.of("cylinders", new int[] {4, 8});
+    Table mixed = Table.of(Column.of("fuel", List.of("gas", "oil")), cylinders);
+    try (Forest classes = classifier().bootstrap(false).fit(x, mixed);
+        Forest numbers = regressor().bootstrap(false).fit(x, x.withColumns(cylinders))) {
+      assertEquals(List.of("oil", "8.0"), classes.byName().labels(Map.of("a", 1)));
+      assertArrayEquals(new double[] {1, 8}, numbers.byName().numbers(Map.of("a", 1)));
+    }
   }
 
   @Test

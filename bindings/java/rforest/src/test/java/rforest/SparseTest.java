@@ -1,6 +1,7 @@
 package rforest;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static rforest.Fixtures.assertRefused;
 import static rforest.Fixtures.assertSameTable;
 import static rforest.Fixtures.classifier;
@@ -64,7 +65,8 @@ class SparseTest {
     Table y = Table.of(Column.of("y", indices));
     Table fresh =
         Table.ofSparse(SparseMatrix.csr(size, new int[] {0, 1, 2}, new int[] {1, 0}, ones(2)));
-    try (Forest forest = classifier().nEstimators(1).oobScore(false).fit(x, y)) {
+    try (Forest forest = classifier().nEstimators(1).fit(x, y)) {
+      assertEquals(0, forest.outOfBag().error());
       assertArrayEquals(new double[] {1, 0}, forest.predict(fresh).column(0).numbers());
     }
   }

@@ -158,6 +158,19 @@ class TableTest {
   }
 
   @Test
+  void joinKeepsWeightsAndGroups() {
+    Table weighted = Table.of(Column.of("a", new int[4])).withWeights(new double[] {9, 9, 1, 1});
+    Table grouped = Table.of(Column.of("b", new int[4])).withGroups(new int[] {0, 0, 1, 1});
+    Table joined = Table.join(List.of(grouped, weighted));
+    assertEquals(weighted.weights, joined.weights);
+    assertEquals(grouped.groups, joined.groups);
+    assertRefused(
+        InvalidArgumentException.class,
+        "2 of the tables have weights",
+        () -> Table.join(List.of(weighted, weighted)));
+  }
+
+  @Test
   void printsAligned() {
     Table table =
         Table.of(
