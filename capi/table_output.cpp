@@ -1,3 +1,4 @@
+#include "data/tiles.hpp"
 #include "handles.hpp"
 
 using namespace rforest;
@@ -48,11 +49,8 @@ rf_error *rf_table_copy(const rf_table *table, int32_t layout, double *out, size
     const size_t width = source.columns.size();
     const bool by_row = is_row_major(layout);
     check_room(out, capacity, source.n_rows * width);
-    for_each_tile(0, source.n_rows, width, [&](size_t first, size_t count) {
-      if (by_row) return source.read_rows(first, count, out + first * width);
-      for (size_t j = 0; j < width; ++j)
-        source.columns[j].read(first, count, out + j * source.n_rows + first);
-    });
+    if (by_row) return copy_rows(source, out);
+    copy_columns(source, 0, width, out);
   });
 }
 

@@ -43,16 +43,6 @@ void Table::check_can_be_dense(const char *work) const {
        work, n_rows * columns.size(), kMostCells);
 }
 
-void Table::read_rows(size_t first_row, size_t count, double *out) const {
-  if (count == 0) return;  // `out` may then be null
-  const size_t width = columns.size();
-  for (size_t begin = 0, end = 0; begin < width; begin = end) {
-    do ++end;
-    while (end < width && columns[end].follows(columns[end - 1]));
-    columns[begin].read_across(end - begin, first_row, count, out + begin, width);
-  }
-}
-
 std::vector<double> Table::row_weights() const {
   std::vector<double> result(n_rows, 1);
   if (weights == nullptr) return result;

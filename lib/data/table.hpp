@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -32,9 +31,6 @@ struct Table {
   // For work that needs every cell at once. Throws if the table is sparse and too large for that.
   void check_can_be_dense(const char *work) const;
 
-  // Writes rows one after another, each with a value for every column.
-  void read_rows(size_t first_row, size_t count, double *out) const;
-
   // A weight for every row, 1 if none were set. Throws on any that is negative or not finite, and
   // if there are rows but all weigh 0.
   std::vector<double> row_weights() const;
@@ -45,14 +41,5 @@ double weight_unit(std::span<const double> weights);
 
 // The weights scaled so that their sums and products neither overflow nor vanish.
 std::vector<double> relative_weights(std::span<const double> weights);
-
-// Calls `action(first_row, n_rows)` on tiles of rows that fit the fastest cache as doubles.
-template <class Action>
-void for_each_tile(size_t first_row, size_t n_rows, size_t n_columns, const Action &action) {
-  const size_t step = std::max<size_t>(16, 4096 / std::max<size_t>(n_columns, 1));
-  for (size_t done = 0; done < n_rows; done += step) {
-    action(first_row + done, std::min(step, n_rows - done));
-  }
-}
 
 }  // namespace rforest

@@ -1,5 +1,6 @@
 #include "predict/key_block.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 
@@ -14,10 +15,11 @@ HWY_BEFORE_NAMESPACE();
 namespace rforest::HWY_NAMESPACE {
 
 // Returns whether there was a gap.
-bool encode_numbers(const double *cells, size_t n_rows, size_t width, Key *keys) {
+bool encode_numbers(const Tile &tile, Key *keys, size_t row_step) {
+  const size_t width = tile.n_columns;
   Key n_gaps = 0;
-  for (size_t row = 0; row < n_rows; ++row, cells += width, keys += width) {
-    *keys++ = 0;
+  for (size_t i = 0; i < tile.n_rows; ++i, keys += row_step) {
+    const double *cells = tile.row(i);
     for (size_t j = 0; j < width; ++j) {
       keys[j] = key_of(cells[j]);
       n_gaps |= keys[j] == kMissingKey ? 1 : 0;
@@ -54,7 +56,7 @@ void KeyBlock::load(const Forest &forest, const Table &x, size_t first_row, size
   if (is_sparse) {
     has_gaps_ = encode_sparse(schema);
   } else {
-    has_gaps_ = forest.few_features.empty() ? encode(schema, 0, n_rows, tile_) : encode_few(forest);
+    has_gaps_ = forest.few_features.empty() ? encode(schema, 0, n_rows) : encode_few(forest);
   }
 }
 
@@ -64,12 +66,11 @@ void KeyBlock::load(const Schema &schema, const Table &x, Call &call) {
   table_ = &x;
   first_row_ = 0;
   has_spare_rows_ = false;
-  const size_t step = kCellsPerTask / n_features_ + 1;
+  const size_t step = std::max<size_t>(kCellsPerTask / n_features_, 64);
   std::atomic<bool> has_gaps = false;
-  PerWorker<Buffer<double>> tiles(call);
-  parallel_for(call, "reading", ceil_div(n_rows_, step), [&](size_t task, size_t worker) {
+  parallel_for(call, "reading", ceil_div(n_rows_, step), [&](size_t task, size_t) {
     const size_t first = task * step;
-    if (encode(schema, first, std::min(step, n_rows_ - first), tiles.get(worker))) has_gaps = true;
+    if (encode(schema, first, std::min(step, n_rows_ - first))) has_gaps = true;
   });
   has_gaps_ = has_gaps;
 }
@@ -78,8 +79,9 @@ void KeyBlock::load(const Forest &forest, const double *cells, size_t n_rows) {
   start(forest.schema, n_rows);
   table_ = nullptr;
   cells_ = cells;
-  has_gaps_ =
-      forest.few_features.empty() ? encode(forest.schema, cells, 0, n_rows) : encode_few(forest);
+  has_gaps_ = forest.few_features.empty()
+                  ? encode(forest.schema, {0, n_rows, 0, n_features_, cells}, 0)
+                  : encode_few(forest);
 }
 
 double KeyBlock::value(size_t row, size_t feature) const {
@@ -104,7 +106,7 @@ void KeyBlock::start(const Schema &schema, size_t n_rows) {
 bool KeyBlock::encode_few(const Forest &forest) {
   has_spare_rows_ = false;
   bool has_gaps = false;
-  double *cells = tile_.reserve(n_rows_);
+  double *cells = column_.reserve(n_rows_);
   for (size_t row = 0; row < n_rows_; ++row) keys_[row * width()] = 0;
   for (const uint32_t j : forest.few_features) {
     if (table_ != nullptr) table_->columns[j].read(first_row_, n_rows_, cells);
@@ -141,22 +143,23 @@ bool KeyBlock::encode_sparse(const Schema &schema) {
   return has_gaps;
 }
 
-bool KeyBlock::encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile) {
+bool KeyBlock::encode(const Schema &schema, size_t first_row, size_t n_rows) {
   bool has_gaps = false;
-  for_each_tile(first_row, n_rows, n_features_, [&](size_t tile_row, size_t tile_rows) {
-    table_->read_rows(first_row_ + tile_row, tile_rows, tile.reserve(tile_rows * n_features_));
-    has_gaps |= encode(schema, tile.data(), tile_row, tile_rows);
+  read_tiles(*table_, first_row_ + first_row, n_rows, [&](const Tile &tile) {
+    has_gaps |= encode(schema, tile, tile.first_row - first_row_);
   });
   return has_gaps;
 }
 
-bool KeyBlock::encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows) {
+bool KeyBlock::encode(const Schema &schema, const Tile &tile, size_t first_row) {
   Key *keys = keys_.data() + first_row * width();
-  const bool has_gaps = HWY_DYNAMIC_DISPATCH(encode_numbers)(cells, n_rows, n_features_, keys);
-  for (const size_t slot : categorical_slots_) {
-    const size_t j = slot - 1;
-    for (size_t row = 0; row < n_rows; ++row) {
-      keys[row * width() + slot] = key_of_cell(schema, j, cells[row * n_features_ + j]);
+  for (size_t i = 0; i < tile.n_rows && tile.first_column == 0; ++i) keys[i * width()] = 0;
+  const size_t first_slot = tile.first_column + 1;
+  const bool has_gaps = HWY_DYNAMIC_DISPATCH(encode_numbers)(tile, keys + first_slot, width());
+  for (auto slot = std::ranges::lower_bound(categorical_slots_, first_slot);
+       slot != categorical_slots_.end() && *slot < first_slot + tile.n_columns; ++slot) {
+    for (size_t i = 0; i < tile.n_rows; ++i) {
+      keys[i * width() + *slot] = key_of_cell(schema, *slot - 1, tile.row(i)[*slot - first_slot]);
     }
   }
   return has_gaps;

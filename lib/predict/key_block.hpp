@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "data/tiles.hpp"
 #include "model/forest.hpp"
 #include "runtime/buffer.hpp"
 
@@ -45,8 +46,8 @@ class KeyBlock {
   // These fill rows of the block, and return whether there was a gap.
   bool encode_few(const Forest &forest);
   bool encode_sparse(const Schema &schema);
-  bool encode(const Schema &schema, size_t first_row, size_t n_rows, Buffer<double> &tile);
-  bool encode(const Schema &schema, const double *cells, size_t first_row, size_t n_rows);
+  bool encode(const Schema &schema, size_t first_row, size_t n_rows);
+  bool encode(const Schema &schema, const Tile &tile, size_t first_row);
 
   size_t n_rows_ = 0;
   size_t n_features_ = 0;
@@ -59,7 +60,7 @@ class KeyBlock {
   std::vector<size_t> categorical_slots_;
   bool has_spare_rows_ = false;
   mutable Buffer<Key> spare_rows_;
-  Buffer<double> tile_;
+  Buffer<double> column_;
   const Table *table_ = nullptr;
   size_t first_row_ = 0;
   const double *cells_ = nullptr;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <type_traits>
 
+#include "data/tiles.hpp"
 #include "runtime/parallel.hpp"
 
 namespace rforest {
@@ -14,13 +15,7 @@ class ColumnCoder {
  public:
   // Reads a few neighbouring columns together, since in a row-major x they share cache lines.
   void read(const TrainingSet &set, size_t first, size_t count) {
-    const size_t n_rows = set.n_rows();
-    values_.reserve(count * n_rows);
-    for_each_tile(0, n_rows, count, [&](size_t first_row, size_t tile_rows) {
-      for (size_t j = 0; j < count; ++j) {
-        set.x.columns[first + j].read(first_row, tile_rows, &values_[j * n_rows + first_row]);
-      }
-    });
+    copy_columns(set.x, first, count, values_.reserve(count * set.n_rows()));
   }
 
   // Codes the j-th of the columns read.

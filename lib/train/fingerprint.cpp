@@ -6,6 +6,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "data/tiles.hpp"
 #include "runtime/buffer.hpp"
 #include "runtime/parallel.hpp"
 #include "runtime/random.hpp"
@@ -46,15 +47,16 @@ uint64_t sum_of_sparse(const Table &x, const Salts &salts, size_t first_row, siz
 }
 
 uint64_t sum_of_dense(const Table &x, const Salts &salts, size_t first_row, size_t n_rows) {
-  const size_t width = x.columns.size();
   uint64_t sum = 0;
-  Buffer<double> tile;
-  for_each_tile(first_row, n_rows, width, [&](size_t first, size_t count) {
-    x.read_rows(first, count, tile.reserve(count * width));
-    for (size_t i = 0; i < count; ++i) {
-      if (!salts.is_present(first + i)) continue;
-      for (size_t j = 0; j < width; ++j) sum += salts.term(first + i, j, tile[i * width + j]);
+  read_tiles(x, first_row, n_rows, [&](const Tile &tile) {
+    uint64_t part = 0;
+    for (size_t i = 0; i < tile.n_rows; ++i) {
+      if (!salts.is_present(tile.first_row + i)) continue;
+      for (size_t j = 0; j < tile.n_columns; ++j) {
+        part += salts.term(tile.first_row + i, tile.first_column + j, tile.row(i)[j]);
+      }
     }
+    sum += part;
   });
   return sum;
 }
@@ -76,7 +78,7 @@ uint64_t TrainingSet::fingerprint(Call &call) const {
   const size_t width = schema.size();
   const Salts salts(*this, width + 2 + y.size());
   const bool is_sparse = x.is_sparse();
-  const size_t step = is_sparse ? 1 << 16 : std::max<size_t>(16, (1 << 18) / width);
+  const size_t step = is_sparse ? 1 << 16 : std::max<size_t>(64, (1 << 18) / width);
 
   std::atomic<uint64_t> total = groups.empty() ? 0 : sum_of_groups(*this, salts, width + 1);
   parallel_for(call, "checking", ceil_div(n_rows(), step), [&](size_t task, size_t) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "analysis/uncertainty/output_fields.hpp"
+#include "data/tiles.hpp"
 #include "predict/conformity.hpp"
 #include "predict/predict.hpp"
 #include "runtime/error.hpp"
@@ -77,7 +78,7 @@ Table predict_set(const Forest &forest, const Table &x, double coverage, Call &c
   as_calibrated.voting = out_of_bag.voting;
   Table table = predict(Ballot(forest, as_calibrated), Answer::Probabilities, x, call);
   std::vector<double> cells(x.n_rows * bounds.size());
-  table.read_rows(0, x.n_rows, cells.data());
+  copy_rows(table, cells.data());
   for (size_t first = 0; first < cells.size(); first += bounds.size()) {
     for (size_t i = 0; i < bounds.size(); ++i) {
       cells[first + i] = class_score(cells[first + i]) <= bounds[i] ? 1 : 0;

@@ -23,6 +23,7 @@ import rforest.Task;
 public final class Bench {
   private static final List<String> LEVELS = numbered("", 20);
   private static final int SINGLE_ROWS = 2000;
+  private static final double WARM_UP_SECONDS = 2; // for the JIT compiler
 
   private final double[][] rows;
   private final double[] labels;
@@ -75,6 +76,11 @@ public final class Bench {
 
   private void serve() {
     fit();
+    for (String task : List.of("fit", "predict")) {
+      for (double spent = 0; spent < WARM_UP_SECONDS; ) {
+        spent += answer(task);
+      }
+    }
     Scanner questions = new Scanner(System.in, StandardCharsets.UTF_8);
     while (questions.hasNextLine()) {
       System.out.println(answer(questions.nextLine()));

@@ -26,7 +26,7 @@ questions <- file("stdin", "r")
 while (length(question <- readLines(questions, 1)) == 1) {
   if (question == "fit") {
     rm(model)
-    gc()
+    gc(full = FALSE)
   }
   if (question == "row") force(single_rows)
   answer <- switch(question,
