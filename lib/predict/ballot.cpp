@@ -47,7 +47,10 @@ void Ballot::count(const Arrivals &arrivals, double *tallies) const {
       tally[n_shares] += weight;
     }
   };
-  if (!outputs.has_classes()) {
+  if (!outputs.has_classes() && n_shares == 1) {
+    const double *means = tree.leaf_means(0).data();
+    for_each_row([&](double *tally, uint32_t leaf) { *tally += means[leaf]; });
+  } else if (!outputs.has_classes()) {
     for_each_row([&](double *tally, uint32_t leaf) {
       for (const double mean : tree.leaf_means(leaf)) *tally++ += mean;
     });

@@ -52,7 +52,16 @@ class Random {
 };
 
 // Each use of a forest's or a tree's seed has its own stream, so that none disturbs another.
-enum class Stream : uint64_t { Trees, Bag, Splits, Levels, Synthetic, Importance, Imputation };
+enum class Stream : uint64_t {
+  Trees,
+  Bag,
+  Splits,
+  Levels,
+  Synthetic,
+  Importance,
+  Imputation,
+  Twigs
+};
 
 inline uint64_t stream_seed(uint64_t seed, Stream stream) {
   return Random::derive(seed, static_cast<uint64_t>(stream));

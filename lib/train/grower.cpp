@@ -1,12 +1,23 @@
 #include "train/grower.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <queue>
+#include <tuple>
 #include <utility>
 
 namespace rforest {
+namespace {
+
+// Without a bit count, which the oldest CPUs lack and which `count` is too small to need.
+bool has_at_least(RowSet set, size_t count) {
+  for (size_t i = 1; i < count; ++i) set &= set - 1;
+  return set != 0;
+}
+
+}  // namespace
 
 Grower::Grower(const TrainingPlan &plan, Call &call)
     : plan_(plan),
@@ -14,7 +25,9 @@ Grower::Grower(const TrainingPlan &plan, Call &call)
       levels_(plan),
       finder_(plan, levels_, rows_, call),
       targets_(NodeTargets::make(plan)),
-      tree_(plan.set.schema.size(), plan.set.outputs.n_shares()) {}
+      tree_(plan.set.schema.size(), plan.set.outputs.n_shares()) {
+  if (Twig::suits(plan)) twig_.emplace(plan, levels_);
+}
 
 Tree Grower::grow(uint64_t tree_seed) {
   plan_.sampler.draw(tree_seed, bag_);
@@ -23,6 +36,7 @@ Tree Grower::grow(uint64_t tree_seed) {
   rules_ = rules_for(targets_->weight());
   levels_.choose(bag_, rows_.of(root_).rows, tree_seed);
   finder_.start_tree(tree_seed);
+  if (twig_) twig_->start_tree(tree_seed);
   tree_.start(2 * size_t{root_.size()});
   unsettled_.clear();
   uses_levels_ = false;
@@ -30,7 +44,8 @@ Tree Grower::grow(uint64_t tree_seed) {
   if (const auto max_leaves = plan_.params.max_leaf_nodes) {
     grow_best_first(*max_leaves);
   } else {
-    grow_depth_first();
+    frontier_.clear();
+    grow_depth_first(root_, twig_ && rules_.least_leaf_rows == 1 ? &*twig_ : nullptr);
   }
   settle_thresholds();
   return tree_.finish(tree_seed, uses_levels_ ? levels_.positions() : std::span<const float>());
@@ -47,11 +62,7 @@ Grower::Rules Grower::rules_for(double tree_weight) const {
           .least_split_rows = std::max(rows_of(params.min_samples_split), 2 * leaf_rows),
           .least_leaf_rows = static_cast<int32_t>(leaf_rows),
           .least_leaf_weight = params.min_weight_fraction_leaf * tree_weight,
-          .least_gain = params.min_impurity_decrease * tree_weight,
-          .splits_any_pair = params.min_weight_fraction_leaf == 0 &&
-                             params.min_impurity_decrease == 0 && params.min_impurity_split == 0 &&
-                             plan_.trends.empty() && plan_.sampler.draw_weights().empty() &&
-                             plan_.codes.sparse() == nullptr};
+          .least_gain = params.min_impurity_decrease * tree_weight};
 }
 
 // Leaves the node loaded in targets_.
@@ -98,13 +109,6 @@ Division Grower::divide(const Node &node, const Choice &choice) {
   return division;
 }
 
-inline std::optional<Division> Grower::try_to_divide(Node &node) {
-  if (!may_split(node)) return std::nullopt;
-  if (node.size() == 2 && rules_.splits_any_pair) return finder_.divide_pair(node);
-  const auto choice = choose_split(node);
-  return choice ? std::optional(divide(node, *choice)) : std::nullopt;
-}
-
 void Grower::add_split(const DraftSplit &split) {
   constexpr size_t kSettledAtOnce = 128;
   unsettled_.emplace_back(tree_.add_split(split.feature, split.missing_left), split);
@@ -119,19 +123,51 @@ void Grower::settle_thresholds() {
   unsettled_.clear();
 }
 
-void Grower::grow_depth_first() {
-  frontier_.clear();
-  for (Node node = root_;;) {
-    if (const auto division = try_to_divide(node)) {
-      add_split(division->split);
-      frontier_.push_back(division->right);
-      node = division->left;
+void Grower::grow_depth_first(const Node &root, Twig *twig) {
+  const size_t n_waiting = frontier_.size();
+  for (Node node = root;;) {
+    if (!may_split(node)) {
+      targets_->add_leaf(tree_);
+    } else if (twig != nullptr && node.size() <= kTwigRows) {
+      grow_twig(*twig, node);
+    } else if (const auto choice = choose_split(node)) {
+      const Division division = divide(node, *choice);
+      add_split(division.split);
+      frontier_.push_back(division.right);
+      node = division.left;
       continue;
+    } else {
+      targets_->add_leaf(tree_);
     }
-    targets_->add_leaf(tree_);
-    if (frontier_.empty()) return;
+    if (frontier_.size() == n_waiting) return;
     node = frontier_.back();
     frontier_.pop_back();
+  }
+}
+
+// The root is loaded. A node that the twig cannot cut is a leaf, or else needs the full search.
+void Grower::grow_twig(Twig &twig, const Node &root) {
+  std::array<std::pair<RowSet, uint32_t>, kTwigRows> waiting;  // with their depths
+  size_t n_waiting = 0;
+  RowSet set = twig.load(rows_.of(root), targets_->make_sums());
+  for (Node node = root;;) {
+    const bool may_cut =
+        node.depth < rules_.max_depth && has_at_least(set, rules_.least_split_rows);
+    if (const auto cut = may_cut ? twig.best_cut(set) : std::nullopt) {
+      add_split({cut->feature, cut->missing_left, cut->between, kMissing});
+      waiting[n_waiting++] = {cut->right, ++node.depth};
+      set &= ~cut->right;
+      continue;
+    }
+    twig.place(set, node, rows_);
+    if (may_split(node)) {
+      grow_depth_first(node, nullptr);
+    } else {
+      targets_->add_leaf(tree_);
+    }
+    if (n_waiting == 0) return;
+    node.begin = node.end;
+    std::tie(set, node.depth) = waiting[--n_waiting];
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "model/tree_builder.hpp"
 #include "train/split_finder.hpp"
+#include "train/twig.hpp"
 
 namespace rforest {
 
@@ -32,17 +33,16 @@ class Grower {
     int32_t least_leaf_rows;
     double least_leaf_weight;
     double least_gain;
-    bool splits_any_pair;  // so that two rows need no sums
   };
 
   Rules rules_for(double tree_weight) const;
   bool may_split(const Node &node);
   std::optional<Choice> choose_split(Node &node);
-  std::optional<Division> try_to_divide(Node &node);
   Division divide(const Node &node, const Choice &choice);
   void add_split(const DraftSplit &split);
   void settle_thresholds();
-  void grow_depth_first();
+  void grow_depth_first(const Node &root, Twig *twig);  // which may be null
+  void grow_twig(Twig &twig, const Node &root);
   void grow_best_first(size_t max_leaves);
 
   const TrainingPlan &plan_;
@@ -52,6 +52,7 @@ class Grower {
   LevelOrder levels_;
   SplitFinder finder_;
   std::unique_ptr<NodeTargets> targets_;
+  std::optional<Twig> twig_;
   TreeBuilder tree_;
   Node root_{};
   Rules rules_{};

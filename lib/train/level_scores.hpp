@@ -19,12 +19,13 @@ class LevelScorer {
   std::span<const double> score(const NodeSums &sums, const int32_t *levels, size_t n_levels);
 
   // The levels that the last rows had, in order of appearance.
-  std::span<const int32_t> seen() const { return seen_; }
+  std::span<const int32_t> seen() const { return {seen_.data(), n_seen_}; }
 
  private:
   struct Size {
     int32_t n_rows;
     int32_t weight;
+    int32_t amount;  // of the channel being tallied
   };
   // One channel's sum in one level, where that is not 0.
   struct Cell {
@@ -32,18 +33,28 @@ class LevelScorer {
     int32_t level;
     double sum;
   };
+  // One channel's sums over rows of amount² and of amount times weight, and where its cells are.
+  struct Moments {
+    double squares;
+    double products;
+    size_t first_cell;
+    size_t end_cell;
+  };
 
-  void count_levels(const Channel &weight, const int32_t *levels, size_t n_levels);
-  double add_channel(const Channel &channel, const int32_t *weights, const int32_t *levels);
+  void tally(const NodeSums &sums, const int32_t *levels, size_t n_levels);
+  template <bool kCountsRows>
+  void tally_channel(const Channel &channel, const int32_t *weights, const int32_t *levels);
+  double compare_levels(const Moments &channel);
   void project(double prior_weight);
 
-  std::vector<int32_t> seen_;
+  Buffer<int32_t> seen_;
+  size_t n_seen_ = 0;
   std::vector<Size> sizes_;
   double n_rows_ = 0;  // these four leave out gaps
   double weight_ = 0;
   double weight_squares_ = 0;
   double level_weight_squares_ = 0;  // Σ weight² / n_rows, over levels
-  std::vector<int32_t> tallies_;
+  std::vector<Moments> moments_;
   std::vector<Cell> cells_;
   std::vector<double> means_;  // by channel
   std::vector<double> direction_;

@@ -20,7 +20,7 @@ class NumberColumns final : public NodeTargets {
 
   void add_leaf(TreeBuilder &tree) override {
     means_.front() = rows_.bounds.clamp(value());
-    tree.add_leaf(rows_.size(), weight(), means_, impurity());
+    tree.add_leaf(rows_.size(), weight(), means_, is_pure() ? 0 : impurity());
   }
 
   double value() const override { return means_.front(); }

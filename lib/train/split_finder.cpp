@@ -248,20 +248,6 @@ Division SplitFinder::divide(const Node &node, const NodeSums &sums, const Choic
                      rows_.partition(node, keys, choice.cut.key, sums.weight));
 }
 
-std::optional<Division> SplitFinder::divide_pair(Node &node) {
-  const auto rows = rows_.of(node).rows;
-  const std::span keys(keys_.reserve(2 * kVectorSlack), 2);
-  const auto try_one = [&](size_t, uint32_t feature) {
-    feature_keys_.by_code({&feature, 1}, rows, keys.data(), 0);
-    const KeyRange range{std::min(keys[0], keys[1]), std::max(keys[0], keys[1])};
-    return add_candidates(feature, rows, keys, range, keys.data() + kVectorSlack);
-  };
-  draw_features(node, [&](std::span<const uint32_t>) { return try_one; });
-  if (std::exchange(n_candidates_, 0) == 0) return std::nullopt;
-  return division_of(node, node.n_draws, candidates_[0].ordering,
-                     rows_.partition_pair(node, keys[0], keys[1]));
-}
-
 inline Division SplitFinder::division_of(const Node &node, int32_t weight, const Ordering &ordering,
                                          const Sides &sides) const {
   const auto [feature, gaps, by_value] = ordering;

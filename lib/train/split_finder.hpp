@@ -56,9 +56,6 @@ class SplitFinder {
   // `choice` came from best_split on this node.
   Division divide(const Node &node, const NodeSums &sums, const Choice &choice);
 
-  // What those two would do with a pair of unweighted rows of a dense table, under no constraint.
-  std::optional<Division> divide_pair(Node &node);
-
   // Within the tree that the split came from.
   double threshold_of(const DraftSplit &split) const {
     return std::isnan(split.threshold) ? feature_keys_.code_threshold(split.feature, split.between)

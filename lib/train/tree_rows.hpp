@@ -84,14 +84,10 @@ class TreeRows {
                           scratch_);
   }
 
-  // The same for two unweighted rows with different keys.
-  Sides partition_pair(const Node &node, int32_t first_key, int32_t second_key) {
-    const uint32_t left = first_key < second_key ? 0 : 1;
-    for (Buffer<int32_t> *column : {&rows_, &counts_, &labels_}) {
-      std::swap((*column)[node.begin], (*column)[node.begin + left]);
-    }
-    return {1, counts_[node.begin], std::min(first_key, second_key),
-            std::max(first_key, second_key)};
+  void set(size_t place, int32_t row, int32_t count, int32_t label) {
+    rows_[place] = row;
+    counts_[place] = count;
+    labels_[place] = label;
   }
 
  private:
