@@ -98,6 +98,7 @@ void CodedTable::code_columns(const TrainingSet &set, Call &call) {
 template <class Code>
 void CodedTable::lay_out(Codes<Code> &codes, Call &call) {
   constexpr size_t kRowsPerTask = 4096;
+  constexpr size_t kColumnsPerTask = 1024;
   constexpr size_t kRowsPerTile = 128;
   const size_t n_features = codings_.size();
   // A row that fits a cache line must not straddle two.
@@ -105,12 +106,17 @@ void CodedTable::lay_out(Codes<Code> &codes, Call &call) {
   Code *by_row = codes.by_row.reserve(n_rows_ * row_stride_ + kCacheLine);
   if (is_worth_scanning()) rows_to_scan_ = {by_row, sizeof(Code), n_features, row_stride_};
 
-  parallel_for(call, "arranging", ceil_div(n_rows_, kRowsPerTask), [&](size_t task, size_t) {
+  const size_t n_bands = ceil_div(n_features, kColumnsPerTask);
+  const size_t n_tasks = ceil_div(n_rows_, kRowsPerTask) * n_bands;
+  parallel_for(call, "arranging", n_tasks, [&](size_t task, size_t) {
     const size_t stride = row_stride_;
-    const size_t end = std::min((task + 1) * kRowsPerTask, n_rows_);
-    for (size_t first = task * kRowsPerTask; first < end; first += kRowsPerTile) {
+    const size_t begin = task / n_bands * kRowsPerTask;
+    const size_t end = std::min(begin + kRowsPerTask, n_rows_);
+    const size_t first_column = task % n_bands * kColumnsPerTask;
+    const size_t end_column = std::min(first_column + kColumnsPerTask, n_features);
+    for (size_t first = begin; first < end; first += kRowsPerTile) {
       const size_t count = std::min(kRowsPerTile, end - first);
-      for (size_t j = 0; j < n_features; ++j) {
+      for (size_t j = first_column; j < end_column; ++j) {
         const uint16_t *column = &wide_.by_column[j * n_rows_ + first];
         for (size_t i = 0; i < count; ++i)
           by_row[(first + i) * stride + j] = static_cast<Code>(column[i]);

@@ -1,6 +1,7 @@
 #include "train/coding.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace rforest {
 
@@ -13,7 +14,7 @@ Coding Coder::code(std::span<const double> values, uint16_t *codes) {
   Coding coding;
   coding.has_gaps = std::ranges::count(ranks, static_cast<int32_t>(n_distinct)) > 0;
   if (n_distinct <= kMostCodes) {
-    coding.lowest.assign(distinct.begin(), distinct.end());
+    coding.storage = arena_.copy(coding.lowest = distinct);
     std::ranges::copy(ranks, codes);
     return coding;
   }
@@ -22,10 +23,13 @@ Coding Coder::code(std::span<const double> values, uint16_t *codes) {
   const auto first_rank = [&](size_t code) {
     return std::min(ceil_div(code << 32, step), n_distinct);
   };
+  std::vector<double> lowest;
+  std::vector<double> highest;
   for (size_t code = 0; first_rank(code) < n_distinct; ++code) {
-    coding.lowest.push_back(distinct[first_rank(code)]);
-    coding.highest.push_back(distinct[first_rank(code + 1) - 1]);
+    lowest.push_back(distinct[first_rank(code)]);
+    highest.push_back(distinct[first_rank(code + 1) - 1]);
   }
+  coding.storage = arena_.copy(coding.lowest = lowest, coding.highest = highest);
   std::ranges::transform(ranks, codes, [&, gap = coding.gap_code()](size_t rank) {
     return rank == n_distinct ? gap : rank * step >> 32;
   });

@@ -1,19 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "data/ranker.hpp"
+#include "runtime/arena.hpp"
 
 namespace rforest {
 
 // What a column's codes stand for. Codes ascend with the values, and the one after the last is a
 // gap.
 struct Coding {
-  std::vector<double> lowest;   // by code
-  std::vector<double> highest;  // by code; empty unless neighbouring values share codes
+  std::span<const double> lowest;   // by code
+  std::span<const double> highest;  // by code; empty unless neighbouring values share codes
   bool has_gaps = false;
+  std::shared_ptr<const void> storage = nullptr;
 
   bool is_shared() const { return !highest.empty(); }
   int32_t gap_code() const { return static_cast<int32_t>(lowest.size()); }
@@ -28,6 +30,7 @@ class Coder {
  private:
   Buffer<int32_t> ranks_;
   Ranker ranker_;
+  Arena arena_;
 };
 
 }  // namespace rforest
