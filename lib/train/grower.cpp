@@ -45,7 +45,7 @@ Tree Grower::grow(uint64_t tree_seed) {
     grow_best_first(*max_leaves);
   } else {
     frontier_.clear();
-    grow_depth_first(root_, twig_ && rules_.least_leaf_rows == 1 ? &*twig_ : nullptr);
+    grow_depth_first(root_, [this](const Node &node) { return grow_twig(node); });
   }
   settle_thresholds();
   return tree_.finish(tree_seed, uses_levels_ ? levels_.positions() : std::span<const float>());
@@ -123,20 +123,20 @@ void Grower::settle_thresholds() {
   unsettled_.clear();
 }
 
-void Grower::grow_depth_first(const Node &root, Twig *twig) {
+// `took_over(node)` may grow the whole subtree of a node that is loaded and may be split.
+template <class TookOver>
+void Grower::grow_depth_first(const Node &root, const TookOver &took_over) {
   const size_t n_waiting = frontier_.size();
   for (Node node = root;;) {
-    if (!may_split(node)) {
-      targets_->add_leaf(tree_);
-    } else if (twig != nullptr && node.size() <= kTwigRows) {
-      grow_twig(*twig, node);
-    } else if (const auto choice = choose_split(node)) {
-      const Division division = divide(node, *choice);
-      add_split(division.split);
-      frontier_.push_back(division.right);
-      node = division.left;
-      continue;
-    } else {
+    const bool is_open = may_split(node);
+    if (!is_open || !took_over(node)) {
+      if (const auto choice = is_open ? choose_split(node) : std::nullopt) {
+        const Division division = divide(node, *choice);
+        add_split(division.split);
+        frontier_.push_back(division.right);
+        node = division.left;
+        continue;
+      }
       targets_->add_leaf(tree_);
     }
     if (frontier_.size() == n_waiting) return;
@@ -145,8 +145,11 @@ void Grower::grow_depth_first(const Node &root, Twig *twig) {
   }
 }
 
-// The root is loaded. A node that the twig cannot cut is a leaf, or else needs the full search.
-void Grower::grow_twig(Twig &twig, const Node &root) {
+// Returns false unless the loaded node makes a twig. A node of it that gets no cut is a leaf, or
+// else needs the full search.
+bool Grower::grow_twig(const Node &root) {
+  if (root.size() > kTwigRows || !twig_ || rules_.least_leaf_rows > 1) return false;
+  Twig &twig = *twig_;
   std::array<std::pair<RowSet, uint32_t>, kTwigRows> waiting;  // with their depths
   size_t n_waiting = 0;
   RowSet set = twig.load(rows_.of(root), targets_->make_sums());
@@ -160,12 +163,8 @@ void Grower::grow_twig(Twig &twig, const Node &root) {
       continue;
     }
     twig.place(set, node, rows_);
-    if (may_split(node)) {
-      grow_depth_first(node, nullptr);
-    } else {
-      targets_->add_leaf(tree_);
-    }
-    if (n_waiting == 0) return;
+    grow_depth_first(node, [](const Node &) { return false; });
+    if (n_waiting == 0) return true;
     node.begin = node.end;
     std::tie(set, node.depth) = waiting[--n_waiting];
   }

@@ -41,8 +41,9 @@ class Grower {
   Division divide(const Node &node, const Choice &choice);
   void add_split(const DraftSplit &split);
   void settle_thresholds();
-  void grow_depth_first(const Node &root, Twig *twig);  // which may be null
-  void grow_twig(Twig &twig, const Node &root);
+  template <class TookOver>
+  void grow_depth_first(const Node &root, const TookOver &took_over);
+  bool grow_twig(const Node &root);
   void grow_best_first(size_t max_leaves);
 
   const TrainingPlan &plan_;
