@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <unordered_map>
+#include <utility>
 
 #include "model/key.hpp"
 
 namespace rforest {
 
-Tail Tail::of(std::span<const double> scores, std::span<const double> weights) {
+Tail Tail::of(std::span<const double> scores, std::span<const double> weights,
+              std::span<const int32_t> groups) {
   // A bound then errs on the safe side by at most this share of its risk.
   constexpr double kStep = 1.0 / 32;
 
@@ -27,9 +30,16 @@ Tail Tail::of(std::span<const double> scores, std::span<const double> weights) {
 
   double sum = 0;
   double sum_of_squares = 0;
+  std::unordered_map<int32_t, double> group_weights;
   for (const uint64_t entry : ranked) {
-    sum += weight_of(entry);
-    sum_of_squares += weight_of(entry) * weight_of(entry);
+    const double weight = weight_of(entry);
+    double before = 0;
+    if (!groups.empty()) {
+      double &so_far = group_weights[groups[entry & UINT32_MAX]];
+      before = std::exchange(so_far, so_far + weight);
+    }
+    sum += weight;
+    sum_of_squares += weight * (weight + 2 * before);
   }
   const double rows_per_weight = sum / sum_of_squares;
 

@@ -2,6 +2,7 @@
 // missed it, and a new row's score ranks among theirs as one more of them would.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,10 +10,12 @@
 namespace rforest {
 
 // A few hundred of some scores, from the greatest down: at first every one, and then ever fewer.
-// Rows of unequal weight count as the number of equal ones that would be as informative.
+// Rows of unequal weight count as the number of equal ones that would be as informative, and a
+// group counts as one row of its whole weight.
 struct Tail {
-  // Leaves out rows whose score is NaN or whose weight is 0.
-  static Tail of(std::span<const double> scores, std::span<const double> weights);
+  // Leaves out rows whose score is NaN or whose weight is 0. `groups` may be empty.
+  static Tail of(std::span<const double> scores, std::span<const double> weights,
+                 std::span<const int32_t> groups = {});
 
   // A score that a new row exceeds with a chance of at most `risk`, unless the rows are too few.
   std::optional<double> bound(double risk) const;

@@ -60,9 +60,10 @@ std::vector<ParamSpec> make_table() {
       param("min_impurity_decrease", &Params::min_impurity_decrease, Fit, NonNegative{},
             "A node is a leaf if its best split lowers impurity, times the node's share of the "
             "tree's weight, by less."),
-      param("split_search", &Params::split_search, Fit, Choice<SplitSearch>{{"adaptive", "exact"}},
-            "adaptive tries every threshold in small nodes and a fine grid in large ones; exact "
-            "tries every threshold everywhere."),
+      param(
+          "split_search", &Params::split_search, Fit, Choice<SplitSearch>{{"adaptive", "exact"}},
+          "adaptive tries a fine grid of thresholds, and in small nodes every one unless a column "
+          "has over 65,535 values; exact tries every threshold everywhere."),
       param("class_weight", &Params::class_weight, Fit, ClassWeights{},
             "Multiplies each row's weight by its class's, 1 if not given. balanced gives every "
             "class the same total."),

@@ -34,11 +34,15 @@ Ballot::Ballot(const Forest &forest, const Params &params)
 }
 
 void Ballot::count(const Arrivals &arrivals, double *tallies) const {
+  const double weight =
+      voting_ == Voting::Weighted ? forest_->out_of_bag_results().tree_accuracy[arrivals.tree] : 1;
+  count(arrivals, weight, tallies);
+}
+
+void Ballot::count(const Arrivals &arrivals, double weight, double *tallies) const {
   const Outputs &outputs = forest_->outputs;
   const Tree &tree = forest_->trees[arrivals.tree];
   const size_t n_shares = outputs.n_shares();
-  const double weight =
-      voting_ == Voting::Weighted ? forest_->out_of_bag_results().tree_accuracy[arrivals.tree] : 1;
 
   const auto for_each_row = [&](const auto &add) {
     for (size_t i = 0; i < arrivals.rows.size(); ++i) {

@@ -47,10 +47,13 @@ class Ballot {
   Ballot(const Forest &forest, const Params &params);
 
   const Forest &forest() const { return *forest_; }
+  Voting voting() const { return voting_; }
   size_t tally_size() const { return forest_->outputs.n_shares() + 1; }
 
   // `tallies` has one for each row of the block.
   void count(const Arrivals &arrivals, double *tallies) const;
+  // The same, where under weighted voting the tree counts as `weight`. Otherwise that must be 1.
+  void count(const Arrivals &arrivals, double weight, double *tallies) const;
 
   // Each of these is NaN if no tree was counted.
   double share(const double *tally, size_t index) const { return tally[index] / total(tally); }

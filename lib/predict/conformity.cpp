@@ -49,7 +49,7 @@ double Spreads::at(size_t row, size_t output) const {
 
 Calibration calibrate(const Ballot &ballot, std::span<const double> tallies, const Spreads &spreads,
                       size_t output, std::span<const double> targets,
-                      std::span<const double> weights) {
+                      std::span<const double> weights, std::span<const int32_t> groups) {
   const Outputs &outputs = ballot.forest().outputs;
   std::vector<double> scores(targets.size());
   for (size_t row = 0; row < scores.size(); ++row) {
@@ -61,13 +61,13 @@ Calibration calibrate(const Ballot &ballot, std::span<const double> tallies, con
       scores[row] = targets[row] - ballot.verdict(tally, output);
     }
   }
-  if (outputs.has_classes()) return {Tail::of(scores, weights), {}};
+  if (outputs.has_classes()) return {Tail::of(scores, weights, groups), {}};
 
   const double least = least_scale(scores, weights);
   for (size_t row = 0; row < scores.size(); ++row) scores[row] /= least + spreads.at(row, output);
-  Tail high = Tail::of(scores, weights);
+  Tail high = Tail::of(scores, weights, groups);
   for (double &score : scores) score = -score;
-  return {std::move(high), Tail::of(scores, weights), least};
+  return {std::move(high), Tail::of(scores, weights, groups), least};
 }
 
 }  // namespace rforest

@@ -40,6 +40,6 @@ inline double class_score(double share) { return -share; }
 // Rows count by their relative weight, and those with no votes not at all. Classes need no spreads.
 Calibration calibrate(const Ballot &ballot, std::span<const double> tallies, const Spreads &spreads,
                       size_t output, std::span<const double> targets,
-                      std::span<const double> weights);
+                      std::span<const double> weights, std::span<const int32_t> groups);
 
 }  // namespace rforest

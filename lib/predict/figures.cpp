@@ -31,10 +31,15 @@ double weighted_mean(std::span<const Scored> rows, const Value &value) {
 double r_squared(std::span<const Scored> rows, double error) {
   const double origin = rows.front().target;
   const double mean = weighted_mean(rows, [&](const Scored &row) { return row.target - origin; });
-  const double variance = weighted_mean(
-      rows, [&](const Scored &row) { return loss(false, mean, row.target - origin); });
-  if (variance == 0) return error == 0 ? 1 : 0;
-  return 1 - error / variance;
+  double unit = 0;  // in which no square vanishes
+  for (const Scored &row : rows) unit = std::max(unit, std::abs(row.target - origin));
+  if (unit == 0) return error == 0 ? 1 : 0;
+  const auto mean_square = [&](const auto &distance) {
+    return weighted_mean(rows,
+                         [&](const Scored &row) { return loss(false, distance(row) / unit, 0); });
+  };
+  return 1 - mean_square([](const Scored &row) { return row.verdict - row.target; }) /
+                 mean_square([&](const Scored &row) { return row.target - origin - mean; });
 }
 
 // Calls `add(sum, row)` with a Sum for each distinct key, and returns them by ascending key.

@@ -94,6 +94,16 @@ Schema merged_schema(const Schema &ours, const Schema &theirs, bool same_rows) {
   return Schema(std::move(features));
 }
 
+// A constraint that only one forest kept becomes 0, which still tells that it has moved some
+// leaves.
+Trends merged_trends(Trends ours, const Trends &theirs) {
+  for (auto &[name, trend] : ours) {
+    if (!theirs.contains(name) || theirs.at(name) != trend) trend = 0;
+  }
+  for (const auto &other : theirs) ours.emplace(other.first, 0);
+  return ours;
+}
+
 // Whether one seed draws one bag under both.
 bool same_sampling(const Params &a, const Params &b) {
   return a.bootstrap == b.bootstrap && a.max_samples == b.max_samples && a.sampling == b.sampling &&
@@ -154,6 +164,7 @@ void merge(Forest &into, const Params &current, const Forest &from) {
   if (same_rows || &into == &from) check_no_tree_in_common(into, from);
   Schema schema = merged_schema(into.schema, from.schema, same_rows);
   Outputs outputs = merged_outputs(into.outputs, from.outputs);
+  Trends trends = merged_trends(into.params.monotonic_cst, from.params.monotonic_cst);
   append(into, from.trees);
 
   // Nothing below throws. The forest keeps only the promises that both made.
@@ -164,9 +175,7 @@ void merge(Forest &into, const Params &current, const Forest &from) {
   into.out_of_bag.reset();
   into.params.oob_score = false;
   into.params.quantiles &= from.params.quantiles;
-  std::erase_if(into.params.monotonic_cst, [&](const auto &trend) {
-    return std::ranges::count(from.params.monotonic_cst, trend) == 0;
-  });
+  into.params.monotonic_cst = std::move(trends);
 }
 
 }  // namespace rforest

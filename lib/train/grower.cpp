@@ -149,10 +149,13 @@ void Grower::grow_depth_first(const Node &root, const TookOver &took_over) {
 // else needs the full search.
 bool Grower::grow_twig(const Node &root) {
   if (root.size() > kTwigRows || !twig_ || rules_.least_leaf_rows > 1) return false;
+  const NodeSums &sums = targets_->make_sums();
+  if (sums.is_uneven) return false;
+
   Twig &twig = *twig_;
   std::array<std::pair<RowSet, uint32_t>, kTwigRows> waiting;  // with their depths
   size_t n_waiting = 0;
-  RowSet set = twig.load(rows_.of(root), targets_->make_sums());
+  RowSet set = twig.load(rows_.of(root), sums);
   for (Node node = root;;) {
     const bool may_cut =
         node.depth < rules_.max_depth && has_at_least(set, rules_.least_split_rows);

@@ -36,9 +36,12 @@ const NodeSums &NodeTargets::make_sums(double least_weight, int32_t least_rows) 
     scale = std::ldexp(1, std::ilogb(kFullScale / weight_));
     int32_t *scaled = scaled_weights_.reserve(n_rows);
     int32_t total = 0;
+    int32_t lightest = INT32_MAX;
     for (size_t i = 0; i < n_rows; ++i) {
       total += scaled[i] = static_cast<int32_t>(std::max(weights_[i] * scale + 0.5, 1.0));
+      lightest = std::min(lightest, scaled[i]);
     }
+    sums_.is_uneven = lightest < total >> 16;
     sums_.weight = {scaled, 0, n_rows, total};
   } else {
     sums_.weight = {rows_.counts, 0, n_rows, static_cast<int32_t>(weight_)};

@@ -46,14 +46,71 @@ class MeansByTree {
   std::vector<Mean> parts_;
 };
 
+// Counts votes as a Ballot does, but under weighted voting a tree's accuracy leaves out the row
+// that it votes on, whose own class would otherwise favour the trees that get it right.
+class OutOfBagBallot {
+ public:
+  OutOfBagBallot(const Ballot &ballot, const TrainingSet &set, std::span<const LeftOut> bags,
+                 Call &call)
+      : ballot_(ballot), set_(set), weights_(relative_weights(set.weights)) {
+    if (ballot.voting() != Voting::Weighted) return;
+    left_out_.resize(bags.size());
+    parallel_for(call, "weighing", bags.size(), [&](size_t t, size_t) {
+      for (const uint32_t row : set.present) left_out_[t] += bags[t].has(row) ? weights_[row] : 0;
+    });
+  }
+
+  // `tallies` has one for each row of the set.
+  void count(const Arrivals &arrivals, size_t first_row, double *tallies) const {
+    tallies += first_row * ballot_.tally_size();
+    if (left_out_.empty()) return ballot_.count(arrivals, tallies);
+    const Forest &forest = ballot_.forest();
+    const double accuracy = forest.out_of_bag_results().tree_accuracy[arrivals.tree];
+    const double all = left_out_[arrivals.tree];
+    for (size_t i = 0; i < arrivals.rows.size(); ++i) {
+      const Arrivals one{arrivals.tree, arrivals.rows.subspan(i, 1), &arrivals.nodes[i]};
+      const auto [hits, weight] = this->hits(one, first_row);
+      const auto n_outputs = static_cast<double>(set_.y.size());
+      const double others = all - weight / n_outputs;
+      const double say =
+          others > all * 0x1p-30 ? (accuracy * all - hits / n_outputs) / others : 0.5;
+      ballot_.count(one, say > 0x1p-30 ? say : 0, tallies);
+    }
+  }
+
+  // The weight of the outputs that a tree alone gets right, and of all.
+  Mean hits(const Arrivals &arrivals, size_t first_row) const {
+    const Tree &tree = ballot_.forest().trees[arrivals.tree];
+    Mean hits;
+    for (size_t i = 0; i < arrivals.rows.size(); ++i) {
+      const size_t row = first_row + arrivals.rows[i];
+      for_each_top_class(set_.outputs, tree, tree.leaf_at(arrivals.nodes[i]),
+                         [&](size_t o, size_t k) {
+                           const bool hit = set_.y[o][row] == static_cast<int32_t>(k);
+                           hits.add({weights_[row] * static_cast<int>(hit), weights_[row]});
+                         });
+    }
+    return hits;
+  }
+
+  std::span<const double> weights() const { return weights_; }
+
+ private:
+  const Ballot &ballot_;
+  const TrainingSet &set_;
+  std::vector<double> weights_;
+  std::vector<double> left_out_;  // the weight of each tree's rows; empty unless voting is weighted
+};
+
 // Counts the votes, and follows the forest's error and each tree's accuracy as it goes.
 class Scorecard {
  public:
-  Scorecard(const Ballot &ballot, const TrainingSet &set)
+  Scorecard(const Ballot &ballot, const TrainingSet &set, std::span<const LeftOut> bags, Call &call)
       : ballot_(ballot),
+        counter_(ballot, set, bags, call),
         forest_(ballot.forest()),
         set_(set),
-        weights_(relative_weights(set.weights)),
+        weights_(counter_.weights()),
         tallies_(set.n_rows() * ballot.tally_size()),
         verdicts_(set.y.size(), std::vector<double>(set.n_rows(), kMissing)),
         error_changes_(set.y.size(), {forest_.trees.size(), set.n_rows()}),
@@ -61,9 +118,9 @@ class Scorecard {
         spreads_(forest_, set.outputs.has_classes() ? 0 : set.n_rows()) {}
 
   void count(const Arrivals &arrivals, size_t first_row) {
-    ballot_.count(arrivals, &tallies_[first_row * ballot_.tally_size()]);
+    counter_.count(arrivals, first_row, tallies_.data());
     if (set_.outputs.has_classes()) {
-      hits_.part(arrivals, first_row) = hits(arrivals, first_row);
+      hits_.part(arrivals, first_row) = counter_.hits(arrivals, first_row);
     } else {
       spreads_.count(arrivals, first_row);
     }
@@ -81,7 +138,8 @@ class Scorecard {
     OutOfBag results{std::vector<OutOfBag::PerOutput>(set_.y.size()), {}};
     parallel_for(call, "scoring", set_.y.size(), [&](size_t o, size_t) {
       auto &output = results.outputs[o] = assess(ballot_, tallies_, o, set_.y[o], set_.weights);
-      output.calibration = calibrate(ballot_, tallies_, spreads_, o, set_.y[o], weights_);
+      output.calibration =
+          calibrate(ballot_, tallies_, spreads_, o, set_.y[o], weights_, set_.groups);
       Mean error;
       for (const Mean &change : error_changes_[o].totals()) {
         error.add(change);
@@ -94,20 +152,6 @@ class Scorecard {
   }
 
  private:
-  Mean hits(const Arrivals &arrivals, size_t first_row) const {
-    const Tree &tree = forest_.trees[arrivals.tree];
-    Mean hits;
-    for (size_t i = 0; i < arrivals.rows.size(); ++i) {
-      const size_t row = first_row + arrivals.rows[i];
-      for_each_top_class(set_.outputs, tree, tree.leaf_at(arrivals.nodes[i]),
-                         [&](size_t o, size_t k) {
-                           const bool hit = set_.y[o][row] == static_cast<int32_t>(k);
-                           hits.add({weights_[row] * static_cast<int>(hit), weights_[row]});
-                         });
-    }
-    return hits;
-  }
-
   // Returns the change in the error's sum and weight.
   Mean revise_verdicts(const Arrivals &arrivals, size_t first_row, size_t output) {
     const Tree &tree = forest_.trees[arrivals.tree];
@@ -144,9 +188,10 @@ class Scorecard {
   }
 
   const Ballot &ballot_;
+  OutOfBagBallot counter_;
   const Forest &forest_;
   const TrainingSet &set_;
-  std::vector<double> weights_;
+  std::span<const double> weights_;
   std::vector<double> tallies_;
   std::vector<std::vector<double>> verdicts_;  // by output
   std::vector<MeansByTree> error_changes_;     // by output
@@ -224,7 +269,7 @@ void add_out_of_bag(Forest &forest, const TrainingSet &set, std::span<const Left
                     Call &call) {
   const auto results_under = [&](const Params &params) {
     const Ballot ballot(forest, params);
-    Scorecard card(ballot, set);
+    Scorecard card(ballot, set, bags, call);
     walk_out_of_bag(forest, set, bags, call, [&](const Arrivals &arrivals, size_t first_row) {
       card.count(arrivals, first_row);
     });
@@ -248,10 +293,11 @@ Table predict_out_of_bag(const Ballot &ballot, Answer answer, const Table &x, co
   const std::vector<Field> fields = answer_fields(forest.outputs, answer);
   const TrainingSet set = TrainingSet::recall(forest, x, y, call);
   std::vector<double> tallies(set.n_rows() * ballot.tally_size());
-  walk_out_of_bag(forest, set, redraw_bags(forest, set, call), call,
-                  [&](const Arrivals &arrivals, size_t first_row) {
-                    ballot.count(arrivals, &tallies[first_row * ballot.tally_size()]);
-                  });
+  const std::vector<LeftOut> bags = redraw_bags(forest, set, call);
+  const OutOfBagBallot counter(ballot, set, bags, call);
+  walk_out_of_bag(forest, set, bags, call, [&](const Arrivals &arrivals, size_t first_row) {
+    counter.count(arrivals, first_row, tallies.data());
+  });
   std::vector<double> cells(x.n_rows * fields.size());
   write_answers(ballot, answer, tallies.data(), x.n_rows, cells.data());
   return Table::of_rows(fields, std::move(cells));

@@ -59,8 +59,10 @@ Sampler::Sampler(const TrainingSet &set, const Params &params, Call &call)
   if (by_class && set.outputs.size() > 1) {
     reject("drawing by class needs one output, but y has {}; use class_weight", set.outputs.size());
   }
+  is_balanced_ = params.sampling == Sampling::Balanced && params.max_samples.by_class.empty();
   make_strata(set, lambda_of(set, params.class_weight), by_class);
   plan_draws(set, params, call);
+  warn_of_odd_bags(set, params, call);
 }
 
 // A bootstrap draws a unit in proportion to min(λ, 1), and the draw carries the rest of its weight.
@@ -102,14 +104,17 @@ void Sampler::make_strata(const TrainingSet &set, std::span<const double> lambda
     Stratum &stratum = strata_[stratum_of[label]];
     if (unit == row) stratum.units.push_back(unit);
     ++stratum.n_rows;
+    stratum.weight += lambda[row];
     masses[unit] += lambda[row];
     ++sizes[unit];
   }
 
   for (Stratum &stratum : strata_) {
+    // Under balanced sampling, a light class must not set the count for the others.
+    const double usual = is_balanced_ ? stratum.weight / stratum.n_rows : 1;
     std::vector<double> unit_masses;
     for (const uint32_t unit : stratum.units) {
-      masses[unit] = bootstrap_ ? std::min(masses[unit] / sizes[unit], 1.0) : 1;
+      masses[unit] = bootstrap_ ? std::min(masses[unit] / sizes[unit] / usual, 1.0) : 1;
       stratum.mass += unit_masses.emplace_back(masses[unit]);
     }
     stratum.chances = AliasTable(unit_masses);
@@ -122,26 +127,29 @@ void Sampler::make_strata(const TrainingSet &set, std::span<const double> lambda
   }
 }
 
-// A stray class has a few rows, far fewer than the next class. It takes no part in setting the
-// count, though at least two classes always do.
-double Sampler::rarest_class_mass(const Output &output, Call &call) const {
-  constexpr double kFewRows = 10;
+// A stray class has a few units, and far fewer rows than the next class. It takes no part in
+// setting the count, though at least two classes always do.
+double Sampler::rarest_class_rows(const Output &output, Call &call) const {
+  constexpr size_t kFewUnits = 10;
   constexpr double kFarFewer = 5;
 
   std::vector<const Stratum *> by_size;
   for (const Stratum &stratum : strata_) by_size.push_back(&stratum);
   std::ranges::stable_sort(by_size, {}, &Stratum::n_rows);
   size_t n_stray = 0;
-  for (size_t i = 0; i + 2 < by_size.size() && by_size[i]->n_rows < kFewRows; ++i) {
+  for (size_t i = 0; i + 2 < by_size.size() && by_size[i]->units.size() < kFewUnits; ++i) {
     if (by_size[i]->n_rows * kFarFewer <= by_size[i + 1]->n_rows) n_stray = i + 1;
   }
   for (const Stratum *stray : std::span(by_size).first(n_stray)) {
+    const size_t count = stray->units.size();
     call.warn(
-        fmt::format("class \"{}\" has only {} row{}, so balanced sampling does not match the "
-                    "other classes to it",
-                    output.class_name(stray->label), stray->n_rows, stray->n_rows == 1 ? "" : "s"));
+        fmt::format("class \"{}\" has only {} {}{}, so balanced sampling does not match the other "
+                    "classes to it",
+                    output.class_name(stray->label), count, unit_of_row_.empty() ? "row" : "group",
+                    count == 1 ? "" : "s"));
   }
-  return std::ranges::min(std::span(by_size).subspan(n_stray), {}, &Stratum::mass)->mass;
+  return std::ranges::min(std::span(by_size).subspan(n_stray), {}, &Stratum::usual_rows)
+      ->usual_rows();
 }
 
 void Sampler::plan_draws(const TrainingSet &set, const Params &params, Call &call) {
@@ -150,19 +158,14 @@ void Sampler::plan_draws(const TrainingSet &set, const Params &params, Call &cal
   if (amount.of(n_rows) > n_rows)
     reject("max_samples is {}, but x has {} rows", amount.value, n_rows);
   const auto given = set.outputs.resolve(by_class, "max_samples");
-  const bool balanced = params.sampling == Sampling::Balanced && by_class.empty();
-  const double most = balanced ? rarest_class_mass(set.outputs[0], call) : n_rows;
-
-  // With groups, a count of rows stands for as many groups as hold that many rows on average.
-  const auto rows_per_unit = [](const Stratum &s) {
-    return s.n_rows / static_cast<double>(s.units.size());
-  };
+  const double most = is_balanced_ ? rarest_class_rows(set.outputs[0], call) : HUGE_VAL;
+  const auto usual_draws = [&](const Stratum &s) { return std::min(s.mass, most / s.unit_rows()); };
   double usual_rows = 0;
-  for (const Stratum &s : strata_) usual_rows += std::min(s.mass, most) * rows_per_unit(s);
+  for (const Stratum &stratum : strata_) usual_rows += usual_draws(stratum) * stratum.unit_rows();
 
   size_t total_draws = 0;
   for (Stratum &stratum : strata_) {
-    double n_draws = std::min(stratum.mass, most) * (amount.of(usual_rows) / usual_rows);
+    double n_draws = usual_draws(stratum) * (amount.of(usual_rows) / usual_rows);
     if (!by_class.empty()) {
       const std::string name = set.outputs[0].class_name(stratum.label);
       const auto &number = given[stratum.label];
@@ -170,8 +173,7 @@ void Sampler::plan_draws(const TrainingSet &set, const Params &params, Call &cal
         reject("max_samples needs a value for every class, but has none for \"{}\"", name);
       if (*number > n_rows)
         reject("max_samples is {} for class \"{}\", but x has {} rows", *number, name, n_rows);
-      n_draws = MaxSamples::amount_of(*number).of(stratum.mass * rows_per_unit(stratum)) /
-                rows_per_unit(stratum);
+      n_draws = MaxSamples::amount_of(*number).of(stratum.usual_rows()) / stratum.unit_rows();
     }
     stratum.n_draws = std::max<size_t>(1, std::llround(n_draws));
     kRowLimit.check(total_draws += stratum.n_draws);
@@ -179,6 +181,28 @@ void Sampler::plan_draws(const TrainingSet &set, const Params &params, Call &cal
       reject("max_samples asks for {} of class \"{}\", which has {}, without bootstrap",
              stratum.n_draws, set.outputs[0].class_name(stratum.label), stratum.units.size());
     }
+  }
+}
+
+void Sampler::warn_of_odd_bags(const TrainingSet &set, const Params &params, Call &call) const {
+  const auto is_always_drawn = [&](const Stratum &stratum) {
+    return stratum.units.size() == stratum.n_draws;
+  };
+  double usual_rows = 0;
+  for (const Stratum &stratum : strata_) {
+    usual_rows += stratum.usual_rows();
+    if (bootstrap_ || !params.oob_score || !is_always_drawn(stratum) ||
+        std::ranges::all_of(strata_, is_always_drawn))
+      continue;
+    call.warn(fmt::format(
+        "every bag has all of class \"{}\", so the out-of-bag figures leave it out; use "
+        "bootstrap=true or a lower max_samples",
+        set.outputs[0].class_name(stratum.label)));
+  }
+  if (100 * usual_rows < static_cast<double>(n_drawable_)) {
+    call.warn(fmt::format(
+        "the weights are so uneven that a full bag draws only {:.0f} of {} rows; cap the greatest",
+        usual_rows, n_drawable_));
   }
 }
 

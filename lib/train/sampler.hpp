@@ -38,14 +38,21 @@ class Sampler {
     AliasTable chances;
     double mass = 0;  // the draws of an ordinary bootstrap
     double n_rows = 0;
+    double weight = 0;  // Σ λ
     size_t n_draws = 0;
+
+    // With groups, a count of rows stands for as many groups as hold that many rows on average.
+    double unit_rows() const { return n_rows / static_cast<double>(units.size()); }
+    double usual_rows() const { return mass * unit_rows(); }
   };
 
   void make_strata(const TrainingSet &set, std::span<const double> lambda, bool by_class);
   void plan_draws(const TrainingSet &set, const Params &params, Call &call);
-  double rarest_class_mass(const Output &output, Call &call) const;
+  double rarest_class_rows(const Output &output, Call &call) const;
+  void warn_of_odd_bags(const TrainingSet &set, const Params &params, Call &call) const;
 
   bool bootstrap_;
+  bool is_balanced_ = false;
   size_t n_drawable_ = 0;
   std::vector<uint32_t> unit_of_row_;  // its group's first row; empty if there are no groups
   std::vector<Stratum> strata_;

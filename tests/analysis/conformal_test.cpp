@@ -140,5 +140,14 @@ BOOST_AUTO_TEST_CASE(bad_calls_are_refused) {
   CHECK_FAILS(ask(rf_predict_interval, blind, x, 0.5, nullptr), RF_INVALID_ARGUMENT, "oob_score");
 }
 
+BOOST_AUTO_TEST_CASE(a_group_counts_as_one_row_towards_a_coverage) {
+  auto [x, y] = fanning_problem(600, 1);
+  for (int32_t row = 0; row < 600; ++row) x.groups.push_back(row / 20);
+  const Model model = fitted("regression", x, y);
+  BOOST_TEST(ask(rf_predict_interval, model, x, 0.9, nullptr).n_rows() == 600U);
+  CHECK_FAILS(ask(rf_predict_interval, model, x, 0.99, nullptr), RF_INVALID_ARGUMENT, "199",
+              "groups");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test

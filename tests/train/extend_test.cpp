@@ -74,5 +74,19 @@ BOOST_AUTO_TEST_CASE(a_refused_change_leaves_the_model_whole) {
   BOOST_CHECK(bytes_of(model) == before);
 }
 
+BOOST_AUTO_TEST_CASE(a_merge_remembers_that_a_constraint_moved_some_leaves) {
+  const Problem problem = regression_problem(100, 4, 1);
+  const Model plain = range_of(problem, 0, 2);
+  const Model monotone = range_of(problem, 2, 2, {{"monotonic_cst", R"({"x0": -1})"}});
+  run(rf_merge, plain, monotone);
+  run(rf_merge, monotone, range_of(problem, 4, 1));
+  const double median = 0.5;
+  for (const Model *merged : {&plain, &monotone}) {
+    CHECK_FAILS(
+        ask(rf_predict_quantiles, from_bytes(bytes_of(*merged)), problem.x, &median, 1, nullptr),
+        RF_INVALID_ARGUMENT, "monotonic_cst");
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test

@@ -25,11 +25,26 @@ struct Trial {
   }
 
   Recount votes(size_t output, size_t n_trees = kTrees) const {
-    const Numbers &accuracy = inside(model).out_of_bag_results().tree_accuracy;
+    const Frame picks = ask(rf_predict_trees, model, data.x, nullptr);
     return recount(model, data.x, output, voting, cutoffs, [&](size_t t, size_t row) {
       if (t >= n_trees || bags[t][row] > 0) return 0.0;
-      return voting == "weighted" ? accuracy[t] : 1;
+      return voting == "weighted" ? accuracy_without(row, t, picks) : 1;
     });
+  }
+
+  double accuracy_without(size_t row, size_t t, const Frame &picks) const {
+    const size_t n_outputs = data.y.columns.size();
+    double hits = 0;
+    double total = 0;
+    for (size_t other = 0; other < data.x.n_rows(); ++other) {
+      if (other == row || bags[t][other] > 0) continue;
+      const double weight = data.x.weights.empty() ? 1 : data.x.weights[other];
+      for (size_t o = 0; o < n_outputs; ++o) {
+        hits += picks[t * n_outputs + o][other] == data.y[o][other] ? weight : 0;
+        total += weight;
+      }
+    }
+    return hits / total;
   }
 
   Numbers figures(const Recount &votes, size_t output) const {
@@ -170,6 +185,26 @@ BOOST_AUTO_TEST_CASE(a_model_without_the_figures_says_why) {
               RF_INVALID_ARGUMENT, "no tree left a row out");
   CHECK_FAILS(ask(rf_oob_confusion, fitted("regression", data.x, data.y), 0), RF_INVALID_ARGUMENT,
               "no classes");
+}
+
+BOOST_AUTO_TEST_CASE(weighted_voting_does_not_flatter_coin_flips) {
+  constexpr int kSeeds = 60;
+  double error = 0;
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    Dice dice(seed);
+    const Model model =
+        fitted("classification", dice.table(30, 20), frame_of(coded("y", dice.integers(30, 2), 2)),
+               {{"voting", "weighted"}, {"n_estimators", "400"}});
+    error += ask(rf_oob, model)["error"][0] / kSeeds;
+  }
+  BOOST_TEST(error > 0.47);
+}
+
+BOOST_AUTO_TEST_CASE(r_squared_does_not_depend_on_the_scale_of_y) {
+  auto [x, y] = regression_problem(200, 4);
+  const double usual = ask(rf_oob, fitted("regression", x, y))["score"][0];
+  for (double &value : y.columns[0].values) value *= 0x1p-600;
+  BOOST_CHECK(near(ask(rf_oob, fitted("regression", x, y))["score"][0], usual, 0.05));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

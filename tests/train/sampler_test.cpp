@@ -202,5 +202,40 @@ BOOST_AUTO_TEST_CASE(the_scale_of_class_weights_does_not_matter) {
              shares_under(R"({"c0": 1.9999999999999998, "c1": 0.9999999999999999})"));
 }
 
+BOOST_AUTO_TEST_CASE(balanced_sampling_matches_rows_whatever_their_groups_and_weights) {
+  Problem problem = classes_of({20, 200});
+  const Series &y = problem.y[0];
+  int32_t n_common = 0;
+  for (size_t row = 0; row < 220; ++row) {
+    problem.x.groups.push_back(y[row] == 0 ? -1 - static_cast<int32_t>(row) : n_common++ / 10);
+  }
+  const Settings balanced{{"sampling", "balanced"}};
+  BOOST_CHECK(near(by_class(bags(problem, balanced).front(), y), {20, 20}));
+
+  problem.x.groups.clear();
+  problem.x.weights = tabulate(220, [&](size_t row) { return y[row] == 0 ? 0.01 : 1; });
+  const Numbers bag = bags(problem, balanced).front();
+  BOOST_TEST(std::ranges::count(bag, 0) < 200);
+  BOOST_CHECK(near(by_class(bag, y)[1] / by_class(bag, y)[0], 100));
+}
+
+BOOST_AUTO_TEST_CASE(bags_that_would_mislead_give_a_warning) {
+  const auto warning_of = [](const Problem &problem, const Settings &settings) {
+    const CallHandle call = new_call();
+    fitted("classification", problem.x, problem.y, settings, call);
+    return warnings_of(call).at(0);
+  };
+  Problem problem = classes_of({500, 500, 12});
+  BOOST_CHECK(mentions(warning_of(problem, {{"sampling", "balanced"}, {"bootstrap", "false"}}),
+                       {"all of class \"c2\""}));
+  Problem uneven = problem;
+  uneven.x.weights = tabulate(1012, [](size_t row) { return row == 0 ? 1e6 : 1; });
+  BOOST_CHECK(mentions(warning_of(uneven, {}), {"only 2 of 1012 rows"}));
+  for (size_t row = 0; row < 1012; ++row) {
+    problem.x.groups.push_back(problem.y[0][row] == 2 ? -1 : static_cast<int32_t>(row));
+  }
+  BOOST_CHECK(mentions(warning_of(problem, {{"sampling", "balanced"}}), {"\"c2\"", "1 group"}));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test

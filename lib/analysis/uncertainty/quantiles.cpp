@@ -13,8 +13,7 @@ namespace {
 
 void check_has_values(const Forest &forest) {
   if (forest.outputs.has_classes()) reject("quantiles need a regression forest");
-  const auto is_constraint = [](const auto &trend) { return trend.second != 0; };
-  if (!forest.params.quantiles && std::ranges::any_of(forest.params.monotonic_cst, is_constraint)) {
+  if (!forest.params.quantiles && !forest.params.monotonic_cst.empty()) {
     reject("monotonic_cst moves leaves away from their values of y; fit with quantiles=true");
   }
   const auto lacks_values = [](const Tree &tree) {

@@ -41,6 +41,7 @@ struct NodeSums {
   int32_t least_rows = 1;
   // 1 if the last channel's sum over the weight may not be lower on the right, -1 if not higher.
   int trend = 0;
+  bool is_uneven = false;  // some row is so light that a float would lose it
 
   size_t n_rows() const { return weight.end; }
 };
@@ -63,7 +64,7 @@ inline constexpr size_t kMostPairwiseRows = 48;
 inline constexpr size_t kMostFeaturesAtOnce = 64;
 
 // Each search returns which of `features` improved on `best`, or -1. Scores are floats unless
-// `precise`.
+// `precise` or the weights are uneven.
 
 // For small nodes: tries every row's key as the cut, by comparing it with every other row's.
 int cut_pairwise(const NodeSums &sums, std::span<const int32_t *const> features, bool precise,

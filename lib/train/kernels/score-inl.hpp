@@ -110,6 +110,7 @@ struct Scorer {
 // Calls `action` with the Scorer that suits.
 template <class Action>
 HWY_INLINE auto with_scorer(const NodeSums &sums, bool precise, const Action &action) {
+  precise |= sums.is_uneven;
   if (sums.entropy) return precise ? action(Scorer<double, true>()) : action(Scorer<float, true>());
   return precise ? action(Scorer<double, false>()) : action(Scorer<float, false>());
 }

@@ -153,5 +153,15 @@ BOOST_AUTO_TEST_CASE(a_small_step_beside_a_huge_one_is_still_found) {
   for (const Tree &tree : inside(model).trees) BOOST_TEST(tree.n_leaves() == 4U);
 }
 
+BOOST_AUTO_TEST_CASE(light_rows_beside_a_heavy_one_are_still_cut_well) {
+  Frame x = frame_of({"a", {1, 2, 3, 4, 5, 6, 7, 8}});
+  x.weights = {1e8, 1, 1, 1, 1, 1, 1, 1};
+  const Frame y = frame_of({"y", {1, 0, 0, 0, 1, 1, 1, 1}});
+  const Model model =
+      fitted("classification", x, y,
+             {{"bootstrap", "false"}, {"max_depth", "2"}, {"criterion", "entropy"}});
+  BOOST_TEST(ask(rf_predict, model, x, nullptr) == y);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace rforest::test
