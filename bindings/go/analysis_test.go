@@ -105,13 +105,15 @@ func TestOutOfBagProximityIsHigherWithinAClass(t *testing.T) {
 	same(t, sums[true] > 5*sums[false], true)
 }
 
-func TestMislabelledRowIsTheOutlier(t *testing.T) {
+func TestMislabelledRowIsTheOutlierOfItsClass(t *testing.T) {
 	labels := append([]string(nil), orchard.kind...)
 	labels[9] = map[string]string{"apple": "melon", "lemon": "melon", "melon": "lemon"}[labels[9]]
 	scores := must(fruitClassifier(t).Outliers(ctx, orchard.x(), rforest.Strings("kind", labels)))
-	for _, score := range scores {
-		same(t, score <= scores[9], true)
+	// Each class has its own scale, and Breiman takes 10 to mark an outlier.
+	for row, score := range scores {
+		same(t, labels[row] != labels[9] || row == 9 || score < scores[9]/2, true)
 	}
+	same(t, scores[9] > 10, true)
 	same(t, len(scores), 200)
 }
 

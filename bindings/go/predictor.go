@@ -41,7 +41,7 @@ func (f *Forest) Bind(features []Field, outputs ...Field) (*Predictor, error) {
 	if len(outputs) == 0 {
 		return nil, errorf(ErrInvalidArgument, "no output is bound; give a field for y")
 	}
-	if name, found := repeated(fieldNames(features)); found {
+	if name, found := repeated(fieldNames(features), ""); found {
 		return nil, errorf(ErrInvalidArgument, "column %q is bound twice", name)
 	}
 	p := &Predictor{forest: f, features: mapped(features, Field.clone), outputs: mapped(outputs, Field.clone)}
@@ -67,11 +67,11 @@ func (f *Forest) Bind(features []Field, outputs ...Field) (*Predictor, error) {
 
 func (f Field) clone() Field { return Field{Name: f.Name, Levels: append([]string(nil), f.Levels...)} }
 
-// repeated finds a text, other than "", that occurs twice.
-func repeated(texts []string) (string, bool) {
-	last := indexOf(texts)
+// repeated finds a text that occurs twice and is not exempt.
+func repeated(texts []string, exempt ...string) (string, bool) {
+	last, isExempt := indexOf(texts), indexOf(exempt)
 	for i, text := range texts {
-		if last[text] != i && text != "" {
+		if _, allowed := isExempt[text]; last[text] != i && !allowed {
 			return text, true
 		}
 	}

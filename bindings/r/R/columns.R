@@ -45,9 +45,10 @@ refuse_column <- function(name, class) {
          name, class)
 }
 
-# A column of nothing but NA is logical, or text, whatever it stands for.
-is_blank <- function(values) {
-  !is.object(values) && !is.numeric(values) && all(is.na(values))
+# Where each of a model's columns is among others: by name if both have names, else by position.
+positions_of <- function(names, other_names, n_others) {
+  by_name <- length(names) > 0 && all(nzchar(names)) && any(nzchar(other_names))
+  if (by_name) match_names(names, other_names) else seq_len(n_others)
 }
 
 # The position of each name among `known`, found as the core finds it.
@@ -55,7 +56,8 @@ match_names <- function(names, known) {
   positions <- match(names, known)
   absent <- is.na(positions)
   if (any(absent)) {
-    folded <- function(text) chartr("A-Z", "a-z", trimws(text))
+    valid <- function(text) iconv(enc2utf8(as.character(text)), "UTF-8", "UTF-8", sub = "byte")
+    folded <- function(text) chartr("A-Z", "a-z", trimws(valid(text)))
     positions[absent] <- match(folded(names[absent]), folded(known))
   }
   positions

@@ -26,12 +26,12 @@ print.rforest_shap <- function(x, digits = 4, max_features = 10, ...) {
   invisible(x)
 }
 
-rf_partial_dependence <- function(model, x, features, n_points = 20, ...) {
+rf_partial_dependence <- function(model, x, features, n_points = 20, weights = NULL, ...) {
   handle <- handle_of(model)
   labels <- feature_labels(model)
   positions <- vapply(features, position_among, 0, labels, "features", USE.NAMES = FALSE)
   n_points <- check_count(n_points, "n_points")
-  table <- table_for(model, x)
+  table <- weighted_table_for(model, x, weights)
   columns <- take_columns(with_call(function(call) {
     .Call(C_partial_dependence, handle, table, positions - 1, n_points, call)
   }, list(...)))
@@ -46,8 +46,8 @@ rf_partial_dependence <- function(model, x, features, n_points = 20, ...) {
             two_classes = two_classes)
 }
 
-# A feature's column in rows that the core has accepted; NULL if its name differs there.
+# A feature's column in rows that the core has accepted, which have it in place if not by name.
 feature_in <- function(x, labels, position) {
-  found <- if (is.null(colnames(x))) position else match(labels[position], colnames(x))
-  if (!is.na(found)) column_of(x, found)
+  found <- match_names(labels[position], colnames(x))
+  column_of(x, if (is.na(found)) position else found)
 }

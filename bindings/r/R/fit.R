@@ -21,11 +21,8 @@ rforest.default <- function(x, y = NULL, ..., task = NULL, weights = NULL, group
                             cutoff = NULL, unseen_levels = NULL, n_jobs = NULL, verbose = NULL) {
   refuse_peer_arguments(...names())
   rows <- training_rows(x, y, task, weights, groups)
-  if (is.null(colnames(x)) && length(monotonic_cst) > 0) {
-    names(monotonic_cst) <- names_in_core(names(monotonic_cst), ncol(x))
-  }
   # Whatever is in `...` goes along, and the core answers with the nearest name that it knows.
-  params <- seeded_params(c(mget(param_arguments, environment()), list(...)))
+  params <- seeded_params(c(mget(param_arguments, environment()), list(...)), x)
   handle <- new_forest(rows$task, params)
   first <- check_count(first_tree, "first_tree") - 1
   with_call(function(call) {
@@ -36,7 +33,7 @@ rforest.default <- function(x, y = NULL, ..., task = NULL, weights = NULL, group
     }
   })
   count_core_memory(bytes_per_row_and_tree * nrow(x) * .Call(C_n_trees, handle))
-  roles <- list(times = lapply(rows$outputs, time_like), time_features = time_columns(x))
+  roles <- list(times = lapply(rows$outputs, time_like), feature_times = time_kinds(x))
   new_model(handle, params, roles)
 }
 

@@ -16,13 +16,14 @@ formula_rows <- function(formula, data, weights, groups) {
   weights <- within_data(weights, written[[2]], data, environment(formula))
   groups <- within_data(groups, written[[3]], data, environment(formula))
 
+  is_role <- function(value) is_string(value) || is.call(value)
   roles <- list(
     response = if (length(formula) == 3) response_terms(formula[[2]]),
-    weights = if (is_string(weights)) weights,
-    groups = if (is_string(groups)) groups
+    weights = if (is_role(weights)) weights,
+    groups = if (is_role(groups)) groups
   )
   in_response <- response_columns(roles$response, data)
-  free <- setdiff(names(data), c(in_response, roles$weights, roles$groups))
+  free <- setdiff(names(data), c(in_response, Filter(is_string, list(weights, groups))))
   features <- chosen_columns(formula[[length(formula)]], names(data), free)
   for (name in intersect(features, in_response)) {
     refuse('column "%s" is on both sides of the formula; take it off the right', name)
@@ -46,19 +47,35 @@ formula_rows <- function(formula, data, weights, groups) {
   )
 }
 
-# As in lm(), an argument may be written in terms of the columns. A bare column gives its name.
+# As in lm(), an argument may be written in terms of the columns, which come before any variable.
+# Gives the name of a bare column, an expression that any session can work out, or else the values.
 within_data <- function(value, written, data, enclosure) {
-  if (!any(all.vars(written) %in% names(data))) {
+  variables <- free_variables(written)
+  columns <- intersect(variables, names(data))
+  if (length(columns) == 0) {
     return(value)
   }
-  column <- if (is.name(written)) as.character(written)
-  if (tryCatch(is.function(value), error = function(undefined) TRUE)) {
-    return(column %||% eval(written, data, enclosure))
+  for (name in columns) refuse_rival(name, data, enclosure)
+  if (is.name(written)) {
+    return(columns)
   }
-  if (!is.null(column) && length(value) > 1 && !identical(value, data[[column]])) {
-    refuse('%s is both a variable and a column of data; rename one, or write "%s"', column, column)
+  is_base <- all(setdiff(all.names(written), columns) %in% names(baseenv()))
+  if (all(variables %in% columns) && is_base) written else eval(written, data, enclosure)
+}
+
+refuse_rival <- function(name, data, enclosure) {
+  rival <- get0(name, enclosure)
+  if (is.atomic(rival) && length(rival) == nrow(data) && !identical(rival, data[[name]])) {
+    refuse('"%s" is both a variable and a column of data, and they differ; rename one', name)
   }
-  value
+}
+
+free_variables <- function(term) {
+  if (!is.call(term)) {
+    return(all.vars(term))
+  }
+  operands <- as.list(term)[if (operator_of(term) %in% c("$", "@")) 2 else -1]
+  unlist(lapply(operands, free_variables))
 }
 
 # The left side as a named list of expressions, one an output.

@@ -32,27 +32,32 @@ rf_impute_from <- function(x, reference, y = NULL, ..., task = NULL, weights = N
   rows <- training_rows(reference, y, task, weights, groups)
   forest <- new_forest(rows$task, seeded_params(list(...)))
   check_rows(x, "x")
-  x <- adopt_types(x, reference)
-  check_times(x, colnames(reference), time_columns(reference))
-  table <- as_table(x, "x", colnames(reference))
+  positions <- positions_of(colnames(reference), colnames(x), ncol(x))
+  x <- adopt_types(x, positions, reference)
+  check_times(x, colnames(reference), time_kinds(reference))
+  # Only the reference's columns go in, unless the core must say that one is absent or repeated.
+  repeats <- sum(colnames(x) %in% colnames(x)[positions]) > length(positions)
+  known <- if (anyNA(positions) || repeats) x else columns_at(x, positions)
+  table <- as_table(known, "x", colnames(reference))
   filled <- take_columns(with_call(function(call) {
     .Call(C_impute_from, forest, table, rows$x, rows$y, call)
   }))
-  whole <- length(filled) == ncol(x)
-  fill_gaps(x, filled, if (whole) seq_along(filled) else match(names(filled), colnames(x)))
+  fill_gaps(x, filled, positions)
 }
 
-# Gives each blank column the type that it has in the reference.
-adopt_types <- function(x, reference) {
+# A column of nothing but NA may be of any class, and takes the one that it has in the reference.
+adopt_types <- function(x, positions, reference) {
   if (is.matrix(x)) {
-    return(if (is_blank(x) && is.logical(x)) x + NA_real_ else x)
+    return(if (is.logical(x) && all(is.na(x))) x + NA_real_ else x)
   }
-  blank <- which(vapply(x, is_blank, NA))
-  names <- colnames(reference)
-  likes <- if (is.null(names)) blank else match_names(names(x)[blank], names)
-  known <- likes %in% seq_len(ncol(reference))
-  gaps_like <- function(like) unname(column_of(reference, like)[rep(NA_integer_, nrow(x))])
-  replace_columns(x, blank[known], lapply(likes[known], gaps_like))
+  is_blank <- function(i) {
+    own <- x[[positions[i]]]
+    all(is.na(own)) && nlevels(own) == 0 && !is_time(own) &&
+      (!is.numeric(own) || is_time(column_of(reference, i)))
+  }
+  blank <- Filter(is_blank, intersect(which(!is.na(positions)), seq_len(ncol(reference))))
+  gaps_like <- function(i) unname(column_of(reference, i)[rep(NA_integer_, nrow(x))])
+  replace_columns(x, positions[blank], lapply(blank, gaps_like))
 }
 
 # Writes only the gaps of x, so that observed cells, classes and attributes stay as they were.

@@ -57,8 +57,9 @@ feature_names <- function(model, column) {
   feature_labels(model)[match(as.character(column), in_core)]
 }
 
-# The other way, where none of the features has a name.
-names_in_core <- function(labels, n_features) {
-  positions <- match(labels, paste0("V", seq_len(n_features)))
-  if (!is.null(labels)) ifelse(is.na(positions), labels, paste0("x", positions - 1L))
+# The other way, for the columns of x.
+names_in_core <- function(labels, x) {
+  unnamed <- which(!nzchar(colnames(x) %||% character(ncol(x))))
+  positions <- unnamed[match(labels, sprintf("V%d", unnamed))]
+  ifelse(is.na(positions) | labels %in% colnames(x), labels, paste0("x", positions - 1L))
 }

@@ -1,7 +1,7 @@
 # A model is a list. Its bytes survive saveRDS, and its handle is restored from them on first use.
 #
-# `roles` is what only R knows: the response's expressions and time classes, and the names of the
-# features that were times and of the columns of weights and groups.
+# `roles` is what only R knows: the response's expressions and time classes, the features' kinds of
+# time, and how to find weights and groups in a data frame.
 new_model <- function(handle, params = character(), roles = list()) {
   features <- .Call(C_take_names, .Call(C_describe, "features", handle))
   outputs <- .Call(C_take_names, .Call(C_describe, "outputs", handle))
@@ -42,12 +42,20 @@ changed_copy <- function(model, change, params = character()) {
 # New rows for the model.
 table_for <- function(model, x, argument = "x") {
   table <- as_table(x, argument, model$features)
-  check_times(x, model$features, model$roles$time_features)
+  check_times(x, model$features, model$roles$feature_times)
   table
 }
 
+# The same with weights, which may be the name of a column.
+weighted_table_for <- function(model, x, weights, argument = "x") {
+  with_weights(table_for(model, x, argument), nrow(x), column_or_values(weights, x), groups = NULL)
+}
+
 # Parameters as text, with a seed from R's generator if they have none, so that set.seed works.
-seeded_params <- function(params) {
+seeded_params <- function(params, x = NULL) {
+  if (!is.null(x) && !is.null(names(params[["monotonic_cst"]]))) {
+    names(params$monotonic_cst) <- names_in_core(names(params$monotonic_cst), x)
+  }
   params <- as_param_texts(params)
   if (!"random_state" %in% names(params)) {
     params[["random_state"]] <- as_number_text(sample.int(.Machine$integer.max, 1))

@@ -78,6 +78,6 @@ take_leaves <- function(table) {
 rf_score <- function(model, x, y = NULL, weights = NULL, ...) {
   check_model(model)
   if (is.null(y)) check_row_wise(model$roles$response)
-  rows <- labelled_rows(model, x, y, weights, groups = NULL, roles = model$roles["response"])
+  rows <- labelled_rows(model, x, y, weights, groups = NULL, model$roles[c("response", "times")])
   take_figures(query_pair("score", handle_of(model), rows$x, rows$y, list(...)), model)
 }

@@ -5,7 +5,7 @@ rf_predictor <- function(model, columns = NULL, type = "response") {
   for (name in names(Filter(is.factor, features))) {
     refuse('feature "%s" is categorical, so a row of numbers cannot hold it; use predict()', name)
   }
-  for (name in model$roles$time_features) {
+  for (name in feature_labels(model)[which(!is.na(model$roles$feature_times))]) {
     refuse('feature "%s" is a time, so a row of numbers cannot hold it; use predict()', name)
   }
   arrange <- row_arranger(names(features), columns)
@@ -35,8 +35,9 @@ row_arranger <- function(features, columns) {
   by_name <- all(nzchar(features))
   function(row) {
     check_plain_row(row, length(columns))
-    renamed <- by_name && !identical(names(row) %||% columns, columns)
-    as.double(row)[if (renamed) places_of(features, names(row), "the row") else usual]
+    names <- names(drop(row)) %||% columns
+    renamed <- by_name && !identical(names, columns)
+    as.double(row)[if (renamed) places_of(features, names, "the row") else usual]
   }
 }
 

@@ -6,7 +6,7 @@ training_rows <- function(x, y, task, weights, groups) {
   outputs <- as_outputs(y)
   task <- check_string(task %||% task_of(outputs), "task")
   list(
-    x = weighted_table(x, weights, groups),
+    x = with_weights(as_table(x), nrow(x), weights, groups),
     y = outputs_as_table(outputs, task),
     task = task,
     outputs = outputs
@@ -17,14 +17,14 @@ training_rows <- function(x, y, task, weights, groups) {
 labelled_rows <- function(model, x, y, weights, groups, roles = model$roles) {
   check_model(model)
   check_rows(x, "x")
-  check_times(x, model$features, model$roles$time_features)
   outputs <- as_outputs(y %||% response_in(x, roles$response))
   if (is.null(names(outputs)) && length(outputs) == length(model$outputs)) {
     names(outputs) <- model$outputs
   }
+  if (!is.null(roles$times)) check_times(outputs, model$outputs, time_kinds(roles$times))
   list(
-    x = weighted_table(x, column_or_values(weights %||% roles$weights, x),
-                       column_or_values(groups %||% roles$groups, x), model$features),
+    x = with_weights(table_for(model, x), nrow(x), column_or_values(weights %||% roles$weights, x),
+                  column_or_values(groups %||% roles$groups, x)),
     y = outputs_as_table(outputs, model$task)
   )
 }
@@ -46,15 +46,17 @@ response_in <- function(x, terms) {
 row_wise_functions <- c(
   "(", "+", "-", "*", "/", "^", "%%", "%/%", "==", "!=", "<", "<=", ">", ">=", "!", "&", "|", "I",
   "abs", "sign", "sqrt", "exp", "expm1", "log", "log1p", "log2", "log10", "round", "floor",
-  "ceiling", "pmin", "pmax", "ifelse", "is.na", "as.character", "as.logical", "as.factor"
+  "ceiling", "pmin", "pmax", "ifelse", "is.na", "%in%", "as.character", "as.logical", "as.factor"
 )
 
 # On other rows, an expression such as scale(y) would mean something else than it did in the fit.
 check_row_wise <- function(terms) {
   is_row_wise <- function(term) {
     operator <- operator_of(term)
-    known <- operator %in% row_wise_functions || (operator == "factor" && length(term) == 2)
-    !is.call(term) || (known && all(vapply(as.list(term)[-1], is_row_wise, NA)))
+    known <- operator %in% row_wise_functions ||
+      (operator == "factor" && (length(term) == 2 || "levels" %in% names(term)))
+    is.name(term) || length(all.vars(term)) == 0 ||
+      (known && all(vapply(as.list(term)[-1], is_row_wise, NA)))
   }
   for (term in Filter(Negate(is_row_wise), terms)) {
     refuse("the response %s may depend on which rows it is given; give y", deparse1(term))
@@ -62,6 +64,10 @@ check_row_wise <- function(terms) {
 }
 
 column_or_values <- function(value, data) {
+  if (is.call(value)) {
+    for (name in setdiff(free_variables(value), colnames(data))) refuse_absent(name)
+    return(eval(value, as.data.frame(data), globalenv()))
+  }
   if (!is_string(value)) {
     return(value)
   }
@@ -69,22 +75,22 @@ column_or_values <- function(value, data) {
   column_of(data, value)
 }
 
-weighted_table <- function(x, weights, groups, features = NULL) {
+with_weights <- function(table, n_rows, weights, groups) {
   if (!is.null(weights)) {
-    if (!is.numeric(weights) || length(weights) != nrow(x)) {
-      refuse("weights must be %d numbers, one for each row of x", nrow(x))
+    if (!is.numeric(weights) || length(weights) != n_rows) {
+      refuse("weights must be %d numbers, one for each row of x", n_rows)
     }
     weights <- as.double(if (inherits(weights, "integer64")) weights else unclass(weights))
   }
   if (!is.null(groups)) {
-    if (!is.atomic(groups) || length(groups) != nrow(x)) {
-      refuse("groups must be %d values, one for each row of x", nrow(x))
+    if (!is.atomic(groups) || length(groups) != n_rows) {
+      refuse("groups must be %d values, one for each row of x", n_rows)
     }
     if (anyNA(groups)) refuse("groups is missing in row %d", which(is.na(groups))[1])
     if (inherits(groups, "integer64")) groups <- as.character(groups)
     groups <- match(groups, unique(groups))
   }
-  .Call(C_table_set_rows, as_table(x, "x", features), weights, groups)
+  .Call(C_table_set_rows, table, weights, groups)
 }
 
 # y as a list of columns, one an output.

@@ -47,7 +47,11 @@ without_extras <- function(columns, features) {
 }
 
 column_of <- function(x, which) {
-  if (is.data.frame(x)) x[[which]] else x[, which]
+  if (is.list(x)) x[[which]] else x[, which]
+}
+
+columns_at <- function(x, positions) {
+  if (is.list(x)) list2DF(.subset(x, positions), nrow(x)) else x[, positions, drop = FALSE]
 }
 
 columns_of <- function(x) {

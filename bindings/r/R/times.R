@@ -6,33 +6,34 @@ is_time <- function(values) {
   inherits(values, c("Date", "POSIXt", "difftime"))
 }
 
-time_columns <- function(x) {
-  if (!is.data.frame(x)) {
-    return(character())
+# For each of some columns, "a date or time", "a duration" or NA. Empty if none is a time.
+time_kinds <- function(columns) {
+  kinds <- character()
+  for (i in if (is.list(columns)) .Call(C_classed_columns, columns)) {
+    values <- .subset2(columns, i)
+    if (!is_time(values)) next
+    kinds[i] <- if (inherits(values, "difftime")) "a duration" else "a date or time"
   }
-  classed <- .subset(x, .Call(C_classed_columns, x))
-  as.character(names(classed)[vapply(classed, is_time, NA)])
+  kinds
 }
 
 # R's own number for a date is in days and the core's in seconds, so the two must not be mixed.
-# `fitted` names the features that were times, or is NULL if that is not known.
-check_times <- function(x, features, fitted) {
-  given <- if (!is.null(fitted)) time_columns(x)
-  if (identical(given, fitted)) {
+# `fitted` is the time_kinds of the model's columns, which have `names`, or NULL if it is not known.
+check_times <- function(x, names, fitted) {
+  given <- if (!is.null(fitted)) time_kinds(x)
+  if (length(given) + length(fitted) == 0) {
     return()
   }
-  for (name in given[is.na(match_names(given, fitted))]) {
-    if (is.na(match_names(name, features))) next
-    raise("schema_mismatch", sprintf('column "%s" is a time here, but was not in the fit', name))
-  }
-  names <- colnames(x) %||% utils::head(features, ncol(x))
-  for (position in stats::na.omit(match_names(fitted, names))) {
-    values <- column_of(x, position)
-    if (is_time(values) || all(is.na(values))) next
-    raise("schema_mismatch", sprintf(
-      'column "%s" was a time in the fit, but is %s here; give it as a Date, POSIXct or difftime',
-      names[position], class(values)[1]
-    ))
+  own_names <- if (is.list(x)) names(x) else colnames(x)
+  positions <- positions_of(names, own_names, if (is.list(x)) length(x) else ncol(x))
+  described <- function(kinds) replace(kinds, is.na(kinds), "not a time")
+  given <- described(given[positions])
+  fitted <- described(fitted[seq_along(positions)])
+  for (i in which(given != fitted & !is.na(positions))) {
+    if (all(is.na(column_of(x, positions[i])))) next
+    label <- if (is.null(own_names)) positions[i] else quoted(own_names[positions[i]])
+    raise("schema_mismatch",
+          sprintf("column %s is %s here, but was %s in the fit", label, given[i], fitted[i]))
   }
 }
 

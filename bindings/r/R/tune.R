@@ -12,7 +12,7 @@ rf_tune_max_features.default <- function(x, y = NULL, ..., values = NULL, figure
   check_string(figure, "figure")
   values <- vapply(as.list(values), as_param_text, "", "values")
   rows <- training_rows(x, y, task, weights, groups)
-  forest <- new_forest(rows$task, seeded_params(list(...)))
+  forest <- new_forest(rows$task, seeded_params(list(...), x))
   tuning <- take_frame(with_call(function(call) {
     .Call(C_tune_max_features, forest, rows$x, rows$y, values, figure, call)
   }))

@@ -26,10 +26,11 @@ rf_score(model, x, y = NULL, weights = NULL, ...)
   \item{model}{A model from \code{\link{rforest}}.}
   \item{output}{An output's name or position.}
   \item{x, y}{The rows. If the model was fitted with a formula, \code{x} can be the whole data frame
-    and \code{y} left out, though for \code{rf_score} only if the response goes row by row.}
+    and \code{y} left out, though for \code{rf_score} only if the response is plain
+    arithmetic, comparison, \code{log} and the like.}
   \item{type}{\code{"response"} or \code{"prob"}.}
   \item{weights, groups}{Vectors, or names of columns of \code{x}. \code{rf_oob_predict} needs those
-    of the fit, and finds by itself those that were given by name.}
+    of the fit, and finds by itself those that were given in terms of columns.}
   \item{...}{As in \code{\link{predict.rforest}}.}
 }
 \value{

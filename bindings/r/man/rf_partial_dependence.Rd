@@ -6,7 +6,7 @@
   The mean prediction over the rows of \code{x} as one or two features move over a grid.
 }
 \usage{
-rf_partial_dependence(model, x, features, n_points = 20, ...)
+rf_partial_dependence(model, x, features, n_points = 20, weights = NULL, ...)
 
 \method{plot}{rforest_dependence}(x, output = NULL, ...)
 }
@@ -15,6 +15,7 @@ rf_partial_dependence(model, x, features, n_points = 20, ...)
   \item{x}{The rows to average over; for \code{plot}, the result of \code{rf_partial_dependence}.}
   \item{features}{One or two names, or positions among the model's features.}
   \item{n_points}{The most values of a numeric feature. A factor takes every level.}
+  \item{weights}{How much each row counts in the mean, or the name of a column that says so.}
   \item{...}{As in \code{\link{predict.rforest}}; for \code{plot}, graphical parameters.}
   \item{output}{The name or position of a class or output. By default all are drawn, but only the
     last where there are two features or two classes.}

@@ -14,11 +14,11 @@ rf_proximity(model, x, other = NULL, ...)
 
 rf_oob_proximity(model, x, y = NULL, weights = NULL, groups = NULL, ...)
 
-rf_nearest(model, x, reference = NULL, k = 5, ...)
+rf_nearest(model, x, reference = NULL, k = 5, weights = NULL, ...)
 
-rf_outliers(model, x, y = NULL, ...)
+rf_outliers(model, x, y = NULL, weights = NULL, ...)
 
-rf_scaling(model, x, n_dimensions = 2, ...)
+rf_scaling(model, x, n_dimensions = 2, weights = NULL, ...)
 }
 \arguments{
   \item{model}{A model from \code{\link{rforest}}.}
@@ -26,7 +26,9 @@ rf_scaling(model, x, n_dimensions = 2, ...)
   \item{other, reference}{The rows to compare with; by default those of \code{x}.}
   \item{y}{For \code{rf_outliers}, classes: each row is compared with its own class, or without
     \code{y} with all rows. Otherwise as in \code{\link{rf_oob_predict}}.}
-  \item{weights, groups, ...}{As in \code{\link{rf_oob_predict}}.}
+  \item{weights}{A number for each row of \code{reference} if there is one, or else of \code{x}, or
+    the name of a column. A row of weight 0 is nobody's neighbour, and is not scored or scaled.}
+  \item{groups, ...}{As in \code{\link{rf_oob_predict}}.}
   \item{k}{The number of neighbours.}
   \item{n_dimensions}{The number of coordinates.}
 }

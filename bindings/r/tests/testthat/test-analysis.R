@@ -81,3 +81,13 @@ test_that("a tree's nodes count from 1", {
   expect_match(rf_tree_graphviz(model, 50, max_depth = 1), "^digraph")
   expect_refusal(rf_tree_nodes(model, 0), "from 1 to 50")
 })
+
+test_that("rows of weight 0 take no part in neighbours, outliers, scaling or dependence", {
+  cars <- transform(mtcars, w = rep(0:1, 16))
+  model <- fit(mpg ~ wt + hp, cars)
+  expect_true(all(rf_nearest(model, cars[1, ], cars, weights = "w")$neighbour %% 2 == 0))
+  expect_identical(is.na(rf_outliers(model, cars, weights = cars$w)), cars$w == 0)
+  expect_identical(is.na(rf_scaling(model, cars, weights = "w")$dim1), cars$w == 0)
+  expect_equal(rf_partial_dependence(model, cars, "wt", weights = "w"),
+               rf_partial_dependence(model, cars[cars$w == 1, ], "wt"))
+})

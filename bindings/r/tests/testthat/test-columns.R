@@ -67,10 +67,16 @@ test_that("a matrix of one column, as scale() gives, is a column", {
 test_that("times and plain numbers do not stand in for each other", {
   days <- data.frame(day = as.Date("2020-01-01") + 1:9)
   model <- memorise(days, 1:9)
-  expect_refusal(predict(model, data.matrix(days)), '"day" was a time in the fit')
-  expect_refusal(predict(model, unname(data.matrix(days))), '"day" was a time in the fit')
-  expect_refusal(rf_predictor(model), '"day" is a time')
-  expect_refusal(predict(memorise(data.matrix(days), 1:9), days), '"day" is a time here')
+  numbers <- data.matrix(days)
+  for (form in list(identity, unname)) {
+    expect_refusal(predict(model, form(numbers)), "not a time here, but was a date")
+    expect_refusal(predict(memorise(form(days), 1:9), numbers), "not a time here")
+    expect_refusal(predict(memorise(form(numbers), 1:9), days), '"day" is a date or time here')
+    expect_refusal(rf_predictor(memorise(form(days), 1:9)), "is a time")
+  }
+  expect_refusal(predict(model, data.frame(day = diff(days$day))), "a duration here")
+  expect_refusal(rf_score(memorise(numbers, days$day), numbers, numbers[, 1]), "not a time here")
+  expect_equal(predict(memorise(numbers, 1:9), cbind(as.data.frame(numbers), DAY = days$day)), 1:9)
   expect_length(predict(model, data.frame(DAY = NA, other = Sys.Date())), 1)
 })
 

@@ -85,8 +85,13 @@ test_that("weights and groups may be written in terms of the columns", {
                    fit(mpg ~ ., mtcars, weights = "hp", groups = "carb", n_estimators = 100)$bytes)
   expect_identical(fit(mpg ~ wt, mtcars, weights = 1 / hp)$bytes,
                    fit(mpg ~ wt, mtcars, weights = 1 / mtcars$hp)$bytes)
+  expect_length(rf_oob_predict(fit(mpg ~ wt, mtcars, weights = 1 / hp), mtcars), 32)
+  hp <- 3
+  expect_identical(fit(mpg ~ wt, mtcars, weights = hp)$bytes,
+                   fit(mpg ~ wt, mtcars, weights = mtcars$hp)$bytes)
   hp <- seq_len(32)
-  expect_refusal(fit(mpg ~ wt, mtcars, weights = hp), "hp is both a variable and a column")
+  expect_refusal(fit(mpg ~ wt, mtcars, weights = 1 / hp), '"hp" is both a variable and a column')
+  expect_s3_class(fit(mpg ~ wt, mtcars, weights = mtcars$hp), "rforest")
   expect_refusal(fit(mpg ~ wt, mtcars, subset = cyl > 4), "select the rows first")
 })
 

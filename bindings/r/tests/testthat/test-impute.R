@@ -67,7 +67,11 @@ test_that("a blank column is filled as the reference's is, whatever its own type
   expect_identical(fill(NA), fill(NA_real_))
   expect_identical(fill(NA_character_), fill(NA_real_))
   days <- data.frame(day = as.Date("2020-01-01") + 1:50, z = 1:50)
-  expect_s3_class(rf_impute_from(data.frame(DAY = NA, z = 3), days)$DAY, "Date")
+  for (blank in list(NA, NA_real_, factor(NA))) {
+    filled <- rf_impute_from(data.frame(DAY = blank, z = 3, extra = NA_real_), days)
+    expect_s3_class(filled$DAY, "Date")
+    expect_identical(filled$extra, NA_real_)
+  }
 })
 
 test_that("a level that a fill adds to an ordered factor takes its place in the order", {

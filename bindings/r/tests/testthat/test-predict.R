@@ -76,6 +76,7 @@ test_that("a predictor of one row agrees with predict", {
   row <- unlist(iris[71, 4:1])
   expect_identical(rf_predictor(flowers, names(row))(row), predict(flowers, iris[71, ]))
   expect_identical(rf_predictor(flowers)(row), predict(flowers, iris[71, ]))
+  expect_identical(rf_predictor(flowers)(t(row)), predict(flowers, iris[71, ]))
   expect_identical(rf_predictor(flowers, type = "prob")(unname(rev(row))),
                    predict(flowers, iris[71, ], "prob")[1, ])
   cars <- fit(mpg ~ hp + wt, mtcars)

@@ -20,7 +20,8 @@ final class PositionalRows implements RowFormat<double[]> {
   PositionalRows(List<Feature> layout, List<Feature> features) {
     this.layout = layout;
     places =
-        hasNames(layout) && hasNames(features)
+        layout.stream().anyMatch(PositionalRows::isNamed)
+                && features.stream().allMatch(PositionalRows::isNamed)
             ? byName(layout, features)
             : inOrder(layout, features);
     codes = new int[places.length][];
@@ -30,14 +31,15 @@ final class PositionalRows implements RowFormat<double[]> {
     columnsWithLevels = IntStream.range(0, codes.length).filter(i -> codes[i] != null).toArray();
   }
 
-  private static boolean hasNames(List<Feature> features) {
-    return features.stream().anyMatch(feature -> !feature.name().isEmpty());
+  private static boolean isNamed(Feature feature) {
+    return !feature.name().isEmpty();
   }
 
   private static int[] byName(List<Feature> layout, List<Feature> features) {
     Map<String, Integer> places = new HashMap<>();
-    for (Feature feature : layout) {
-      if (places.put(feature.name(), places.size()) != null) {
+    for (int place = 0; place < layout.size(); place++) {
+      Feature feature = layout.get(place);
+      if (places.put(feature.name(), place) != null && isNamed(feature)) {
         throw new InvalidArgumentException(Text.column(feature.name()) + " is in the layout twice");
       }
     }
@@ -54,6 +56,16 @@ final class PositionalRows implements RowFormat<double[]> {
     if (layout.size() != features.size()) {
       throw new SchemaMismatchException(
           "the model has " + features.size() + " columns, but the layout has " + layout.size());
+    }
+    List<String> names = layout.stream().map(Feature::name).toList();
+    for (int i = 0; i < names.size(); i++) {
+      String wanted = features.get(i).name();
+      if (!wanted.isEmpty()
+          && !wanted.equals(names.get(i))
+          && (isNamed(layout.get(i)) || names.contains(wanted))) {
+        throw new SchemaMismatchException(
+            "the model lacks some names, so its " + Text.column(wanted) + " must be at index " + i);
+      }
     }
     return IntStream.range(0, layout.size()).toArray();
   }

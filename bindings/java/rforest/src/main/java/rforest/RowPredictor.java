@@ -1,5 +1,6 @@
 package rforest;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -97,8 +98,9 @@ public final class RowPredictor<R> {
 
   private String text(int output, double value) {
     Feature feature = outputs.get(output);
-    boolean isNumber = feature.isNumeric() && !Double.isNaN(value);
-    return isNumber ? Double.toString(value) : feature.level(value);
+    return feature.isNumeric() && !Double.isNaN(value)
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        : feature.level(value);
   }
 
   /** The predicted number, or numeric class, of the first output; NaN after a veto. */

@@ -101,8 +101,20 @@ class RowPredictorTest {
     Table mixed = Table.of(Column.of("fuel", List.of("gas", "oil")), cylinders);
     try (Forest classes = classifier().bootstrap(false).fit(x, mixed);
         Forest numbers = regressor().bootstrap(false).fit(x, x.withColumns(cylinders))) {
-      assertEquals(List.of("oil", "8.0"), classes.byName().labels(Map.of("a", 1)));
+      assertEquals(List.of("oil", "8"), classes.byName().labels(Map.of("a", 1)));
       assertArrayEquals(new double[] {1, 8}, numbers.byName().numbers(Map.of("a", 1)));
+    }
+  }
+
+  @Test
+  void partlyNamedModelIsBoundByPosition() {
+    int[] rising = {0, 1};
+    Table x = Table.of(Column.of("a", rising), Column.of("", new int[2]), Column.of("", rising));
+    try (Forest model = regressor().bootstrap(false).fit(x, Table.of(Column.of("y", rising)))) {
+      List<Feature> layout = model.features();
+      assertEquals(1, model.byPosition(layout).number(new double[] {1, 0, 1}));
+      List<Feature> moved = List.of(layout.get(1), layout.get(0), layout.get(2));
+      assertRefused(SchemaMismatchException.class, "index 0", () -> model.byPosition(moved));
     }
   }
 
