@@ -47,58 +47,6 @@ formula_rows <- function(formula, data, weights, groups) {
   )
 }
 
-# As in lm(), an argument may be written in terms of the columns, which come before any variable.
-# Gives the name of a bare column, an expression that any session can work out, or else the values.
-within_data <- function(value, written, data, enclosure) {
-  variables <- free_variables(written)
-  columns <- intersect(variables, names(data))
-  if (length(columns) == 0) {
-    return(value)
-  }
-  for (name in columns) refuse_rival(name, data, enclosure)
-  if (is.name(written)) {
-    return(columns)
-  }
-  is_base <- all(setdiff(all.names(written), columns) %in% names(baseenv()))
-  if (all(variables %in% columns) && is_base) written else eval(written, data, enclosure)
-}
-
-refuse_rival <- function(name, data, enclosure) {
-  rival <- get0(name, enclosure)
-  if (is.atomic(rival) && length(rival) == nrow(data) && !identical(rival, data[[name]])) {
-    refuse('"%s" is both a variable and a column of data, and they differ; rename one', name)
-  }
-}
-
-free_variables <- function(term) {
-  if (!is.call(term)) {
-    return(all.vars(term))
-  }
-  operands <- as.list(term)[if (operator_of(term) %in% c("$", "@")) 2 else -1]
-  unlist(lapply(operands, free_variables))
-}
-
-# The left side as a named list of expressions, one an output.
-response_terms <- function(left) {
-  if (any(all.names(left) == "Surv")) refuse_survival()
-  terms <- if (operator_of(left) == "cbind") as.list(left)[-1] else list(left)
-  given <- names(terms) %||% character(length(terms))
-  written <- vapply(terms, function(term) if (is.name(term)) paste(term) else deparse1(term), "")
-  stats::setNames(terms, ifelse(nzchar(given), given, written))
-}
-
-response_columns <- function(terms, data) {
-  unlist(lapply(terms, function(term) {
-    used <- intersect(all.vars(term), names(data))
-    if (length(used) == 0) refuse_absent(c(all.vars(term), deparse1(term))[1])
-    used
-  }), use.names = FALSE)
-}
-
-evaluate_response <- function(terms, data, enclosure) {
-  if (length(terms) > 0) lapply(terms, eval, data, enclosure)
-}
-
 # The columns that a right side selects. `a + b + ...` nests leftwards, so a loop walks that way.
 chosen_columns <- function(right, columns, dot) {
   names <- list()
