@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <unordered_map>
 
+#include "runtime/buffer.hpp"
 #include "runtime/error.hpp"
 
 namespace rforest {
@@ -132,6 +133,13 @@ void Column::read_across(size_t width, size_t first_row, size_t n_rows, double *
       for (size_t j = 0; j < width; ++j) out[i * out_stride + j] = to_number(row[j], field_);
     }
   });
+}
+
+void Column::prefetch(size_t first_row, size_t n_rows) const {
+  if (cells_.first == nullptr || cells_.stride != 1) return;
+  const size_t size = cell_size(cells_.type);
+  const char *first = static_cast<const char *>(cells_.first) + first_row * size;
+  for (size_t i = 0; i < n_rows * size; i += kCacheLine) __builtin_prefetch(first + i, 0, 2);
 }
 
 bool Column::follows(const Column &left) const {

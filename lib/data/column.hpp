@@ -96,6 +96,8 @@ class Column {
   // Reads `width` columns, row by row. Each of them must directly follow the one before.
   void read_across(size_t width, size_t first_row, size_t n_rows, double *out,
                    size_t out_stride) const;
+  // Starts to fetch some cells, if they lie one after another.
+  void prefetch(size_t first_row, size_t n_rows) const;
   // Whether both are numeric and each cell lies right after the one in `left`.
   bool follows(const Column &left) const;
 

@@ -38,6 +38,10 @@ void read_tiles(const Table &table, size_t first_row, size_t n_rows,
     for (size_t row = begin; row < end; row += kTileCells / width) {
       const size_t height = std::min(kTileCells / width, end - row);
       for (size_t i = 0; i + 1 < bounds.size(); ++i) {
+        // The processor would not foresee the jump to another column.
+        if (const size_t ahead = bounds[i] + 2; ahead < table.columns.size()) {
+          table.columns[ahead].prefetch(row, height);
+        }
         table.columns[bounds[i]].read_across(bounds[i + 1] - bounds[i], row, height,
                                              &cells[bounds[i] - bounds.front()], width);
       }
