@@ -227,8 +227,8 @@ rf_error *rf_tune_max_features(const rf_forest *forest, const rf_table *x, const
 /* ---- Uncertainty ----------------------------------------------------------------------------- */
 
 /* Regression: a column for each probability, named by it ("0.05"), or "output:0.05" for each of
- * several outputs in turn. Needs quantiles=true if any leaf holds several values of y, or any
- * feature is monotone. */
+ * several outputs in turn. Needs quantiles=true if any leaf holds several values of y, or
+ * monotonic_cst names any feature. */
 rf_error *rf_predict_quantiles(const rf_forest *forest, const rf_table *x,
                                const double *probabilities, size_t n, rf_call *call,
                                rf_table **out);

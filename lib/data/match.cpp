@@ -38,11 +38,10 @@ void check_names_in_place(std::span<const std::string_view> wanted, const Table 
            role, names[j], wanted[j]);
     }
     if (const auto position = index.find(wanted[j])) {
-      fail(
-          Fault::SchemaMismatch,
-          R"("{}" is column {} of {}, but column {} of the model, whose columns lack some names and )"
-          "so go by position",
-          wanted[j], *position, role, j);
+      fail(Fault::SchemaMismatch,
+           R"("{}" is column {} of {}, but column {} of the model, whose columns lack some )"
+           "names and so go by position",
+           wanted[j], *position, role, j);
     }
   }
 }

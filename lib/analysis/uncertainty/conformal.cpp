@@ -20,8 +20,7 @@ double bound_for(const Tail &tail, double coverage, int n_tails) {
   if (const auto bound = tail.bound(risk)) return *bound;
   reject(
       "a coverage of {} needs {:.0f} out-of-bag rows or groups, but the model was calibrated on "
-      "{:.0f}; ask "
-      "for less or fit on more rows",
+      "{:.0f}; ask for less or fit on more rows",
       coverage, std::ceil(1 / risk - 1 - 1e-6), std::floor(tail.n_rows));
 }
 

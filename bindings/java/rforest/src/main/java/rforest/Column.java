@@ -123,6 +123,7 @@ public final class Column {
     return new Column(feature, Numbers.of(codes));
   }
 
+  // Nearly every label is known, and computeIfAbsent alone is slower at finding those.
   private static int numberOf(String label, Map<String, Integer> numbers) {
     Integer known = numbers.get(label);
     return known != null ? known : numbers.computeIfAbsent(label, absent -> numbers.size());
